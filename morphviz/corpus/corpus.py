@@ -1,0 +1,90 @@
+"""A corpus: nouns, their forms and where they came from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from morphviz.errors import InputError
+from morphviz.languages import Language, Noun, get_language
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    gives: str
+    credit: str
+    licence: str
+
+
+@dataclass(frozen=True)
+class About:
+    """What a corpus's `corpus.toml` says of it."""
+
+    title: str
+    language: str
+    summary: str
+    licence: str
+    tokens: int  # the size of the text that frequencies refer to
+    frequency_unit: str
+    frequency_note: str
+    noun_features: tuple[str, ...]  # columns of `lemmas`, such as gender
+    cell_features: tuple[str, ...]  # columns of `forms`, such as case
+    examples: tuple[str, ...]  # telling nouns, the default word first
+    sources: tuple[Source, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Nouns and their inflected forms.
+
+    `forms` has a row a form, in paradigm order: `lemma`, `form`, `cell`, `frequency` (0 if unattested), `variant`
+    (true for all but the usual form of a cell) and the cell features. `lemmas` is indexed by lemma: `class`,
+    `neighbourhood`, `neighbourhood_size` (a share), `frequency`, `gloss`, `gloss_source`, `offensive` and the noun
+    features. Missing text is "".
+    """
+
+    name: str
+    about: About
+    forms: pd.DataFrame
+    lemmas: pd.DataFrame
+    read_vectors: Callable[[], NDArray[np.float32]] | None = None
+    read_lexicon: Callable[[], pd.DataFrame] | None = None
+
+    @property
+    def language(self) -> Language:
+        return get_language(self.about.language)
+
+    @cached_property
+    def attested(self) -> pd.DataFrame:
+        return self.forms[self.forms["frequency"] > 0]
+
+    @cached_property
+    def vectors(self) -> NDArray[np.float32] | None:
+        """A word vector for each row of `attested`, if the corpus has them."""
+        return self.read_vectors() if self.read_vectors else None
+
+    @cached_property
+    def lexicon(self) -> pd.DataFrame:
+        """Every noun whose class is known, which may be many more than have their forms here."""
+        return self.read_lexicon() if self.read_lexicon else self.lemmas
+
+    @cached_property
+    def _rows(self) -> dict[str, NDArray[np.intp]]:
+        return {str(lemma): np.asarray(rows) for lemma, rows in self.forms.groupby("lemma").indices.items()}
+
+    def paradigm(self, lemma: str) -> pd.DataFrame:
+        """The lemma's rows of `forms`."""
+        if lemma not in self._rows:
+            raise InputError(f"{lemma!r} is not a noun of {self.name}.")
+        return self.forms.iloc[self._rows[lemma]]
+
+    def noun(self, lemma: str) -> Noun:
+        rows = self.paradigm(lemma)
+        paradigm: dict[str, list[str]] = {}
+        for cell, form in zip(rows["cell"].tolist(), rows["form"].tolist(), strict=True):
+            paradigm.setdefault(cell, []).append(form)
+        return Noun(lemma, paradigm, {name: str(self.lemmas.at[lemma, name]) for name in self.about.noun_features})
