@@ -1,0 +1,50 @@
+"""Finnish: fourteen cases, possessives and clitics after them, vowel harmony and consonant gradation."""
+
+from morphviz.languages.base import OTHER, Frame, Language, Noun, Syllable
+from morphviz.languages.cells import VALUE_NAMES
+from morphviz.languages.finnish import endings, neighbourhoods, sounds
+from morphviz.languages.finnish.cells import CASE_NOTES, CLITICS, POSSESSIVES
+
+__all__ = ["Finnish"]
+
+_ATTACHMENT_NAMES = {value: f"+ {meaning}" for value, meaning in (POSSESSIVES | CLITICS).items()}
+
+
+class Finnish(Language):
+    """
+    >>> finnish = Finnish()
+    >>> worm = Noun("mato", {"nom.sg": ["mato"], "ine.pl": ["madoissa"]})
+    >>> finnish.splits(worm)["ine.pl", "madoissa"]
+    Split(before='ma', alternation='d', after='o', suffix='issa')
+    >>> finnish.describe(finnish.neighbourhood(worm))
+    'like valo ‘light’; t weakens to d'
+    >>> finnish.cell_name("ine.sg.poss1sg.kin")
+    'inessive singular + my + also'
+    """
+
+    name = "Finnish"
+    frame = Frame(onset=2, nucleus=2, coda=2, syllables=6)
+    feature_names = sounds.FEATURE_NAMES
+    features = sounds.FEATURES
+    size_bands = (0.025, 0.07)
+    value_names = VALUE_NAMES | {"ins": "instructive"} | _ATTACHMENT_NAMES
+    value_notes = CASE_NOTES
+
+    def segments(self, word: str) -> tuple[str, ...]:
+        return tuple(word)
+
+    def syllables(self, word: str) -> tuple[Syllable, ...]:
+        return sounds.syllables(word)
+
+    def suffix(self, noun: Noun, cell: str, form: str) -> str:
+        return endings.suffix(noun.lemma, cell, form)
+
+    def neighbourhood(self, noun: Noun) -> str:
+        best = neighbourhoods.best_neighbourhoods(noun)
+        return best[0].name if best else OTHER
+
+    def describe(self, neighbourhood: str) -> str:
+        return neighbourhoods.describe(neighbourhood)
+
+    def normalise(self, text: str) -> str:
+        return super().normalise(text).replace("'", sounds.APOSTROPHE)
