@@ -41,6 +41,8 @@ def without_moving_a(lemma: str) -> list[str]:
     stems = [start + before + last]
     if last in _VOICELESS:
         stems += [start + DEVOICED.get(before, before) + last]
+    if (before, last) == ("z", "k"):  # mozak, mozga
+        stems += [start + "zg"]
     if before == "l":
         stems += [start + "o" + last]
     if before in ("t", "d") and last == "c":

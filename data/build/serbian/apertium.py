@@ -54,7 +54,7 @@ def read_nouns() -> dict[Headword, Entry]:
         for cell, forms in paradigm.items():
             entry.forms[cell] |= forms
         entry.ijekavian.update(*ijekavian.get(key, {}).values())
-        entry.glosses += [gloss for gloss in glosses if gloss not in entry.glosses]
+        entry.glosses = list(dict.fromkeys(entry.glosses + glosses))
     return dict(entries)
 
 
@@ -109,7 +109,7 @@ def _translate(nouns: list[tuple[str, str]]) -> Iterator[list[str]]:
     queries = "\n".join(f"^{lemma}<n><{gender}><sg><nom>$" for lemma, gender in nouns)
     for line in _look_up(["-b", "hbs-eng.autobil.bin"], queries).splitlines():
         translations = re.sub("<[^>]*>|[#$]", "", line).split("/")[1:]
-        yield list(dict.fromkeys(word for word in translations if not word.startswith("@")))  # @ marks a miss
+        yield [word.strip() for word in translations if not word.startswith("@")]  # @ marks a miss
 
 
 def _look_up(arguments: list[str], text: str) -> str:

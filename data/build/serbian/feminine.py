@@ -23,7 +23,7 @@ def decline_in_a(lemma: str, evidence: Evidence) -> Paradigm:
 
 
 def decline_in_consonant(lemma: str, evidence: Evidence) -> Paradigm:
-    stems = [lemma[:-1] + "l"] if lemma.endswith("o") else [lemma]  # so, soli
+    stems = [lemma + "l"] if lemma.endswith("o") else [lemma]  # so, soli
     stem = next((stem for stem in stems + without_moving_a(lemma) if evidence.lists(stem + "i")), "")
     if not stem or evidence.lists(stem + "om"):  # -om betrays a masculine noun
         return {}

@@ -50,7 +50,7 @@ def _decline(
     headword: Headword, entry: Entry, homonyms: list[frozenset[str]], frequencies: Mapping[str, float]
 ) -> Paradigm:
     """Tries each of hunspell-sr's entries for the word, and keeps the paradigm that Apertium's is most like."""
-    nouns = [forms for forms in homonyms if not _is_adjective_or_verb(forms)]
+    nouns = [forms for forms in homonyms if not _is_adjective(forms)]
     paradigms = [_by_rule(headword, Evidence(forms, frequencies)) for forms in nouns]
 
     def likeness(paradigm: Paradigm) -> tuple[int, int]:
@@ -79,8 +79,8 @@ def _plural_only(entry: Entry, all_spellings: Container[str]) -> Paradigm:
     return paradigm if all(paradigm.values()) else {}
 
 
-def _is_adjective_or_verb(forms: frozenset[str]) -> bool:
-    return any(form.endswith(("ih", "smo")) and form[:-2] + "oj" in forms or form.endswith("asmo") for form in forms)
+def _is_adjective(forms: frozenset[str]) -> bool:
+    return any(form.endswith("ih") and form[:-2] + "oj" in forms for form in forms)
 
 
 def _is_ijekavian(lemma: str, spellings: Spellings) -> bool:

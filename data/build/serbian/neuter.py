@@ -14,7 +14,8 @@ def decline(lemma: str, evidence: Evidence) -> Paradigm:
     endings = ("em", "om") if lemma == stem + "e" else ("om", "em")
     instrumental = evidence.keep(*(stem + ending for ending in endings))[:1] or [stem + endings[0]]
     singular = in_cells("sg", [lemma, stem + "a", stem + "u", lemma, lemma, instrumental, stem + "u"])
-    plurals = [_regular_plural(stem, evidence)] if evidence.lists(stem + "ima") else []
+    plural_stems = dict.fromkeys([stem, root])  # jajeta, but jaja
+    plurals = [_regular_plural(start, evidence) for start in plural_stems if evidence.lists(start + "ima")]
     if stem == root + "et":
         plurals += _borrowed_plurals(root, evidence)
     return singular | merge(plurals)

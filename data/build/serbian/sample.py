@@ -14,7 +14,7 @@ SEED = 2011
 TOKENS = 2_000_000
 RANDOM_NOUNS, ALL_NOUNS = 300, 407
 # A noun's chance grows as this power of its frequency. The paper's random nouns were common ones, with 8.8 forms each.
-FREQUENCY_POWER = 0.7
+FREQUENCY_POWER = 0.8
 # The small neighbourhoods that the paper's Table 16 matches with large ones. It takes 12 to 14 nouns from each.
 MATCHED = (table4.M_MOVING_A, table4.F_PALATALISED, table4.N_EXTENDED)
 MATCHED_NOUNS = 18

@@ -70,7 +70,8 @@ def _readings(
         if headword in paradigms:
             rows = _with_twins(paradigms[headword], entry, frequencies)
             pairs = {(cell, string) for cell, form, twin in rows for string in (form, twin)}
-        elif _without_yat(headword.lemma) not in kept:  # else it is a kept noun under a wrong gender or spelling
+        elif kept.isdisjoint({_without_yat(headword.lemma), *entry.forms.get("nom.pl", ())}):
+            # Otherwise it is a kept noun again, under another gender, spelling or number: novina for novine.
             pairs = {(cell, form) for cell, forms in entry.forms.items() for form in forms}
         else:
             continue
@@ -96,13 +97,13 @@ def _without_yat(word: str) -> str:
 def _choose(
     readings: pd.DataFrame, paradigms: Mapping[Headword, Paradigm], frequencies: Mapping[str, float]
 ) -> list[Headword]:
-    """Nouns that are the main reading of some string, and those of the paper; of homonyms, the commonest."""
+    """Nouns that are the main reading of some string, and those that the lists name; of homonyms, the commonest."""
     strings = readings.groupby(["word", "string"], sort=False)["share"].sum().reset_index()
     in_use = set(strings.loc[strings["share"] >= _OWN_STRING_SHARE, "word"])
     strings["frequency"] = strings["share"] * strings["string"].map(frequencies)
     frequency = dict(strings.groupby("word", sort=False)["frequency"].sum().items())
-    discussed = lists.read_pairs("paper_nouns")
-    wanted = [headword for headword in paradigms if headword in in_use or headword.lemma in discussed]
+    listed = lists.read_pairs("paper_nouns").keys() | lists.read_headwords().keys()
+    wanted = [headword for headword in paradigms if headword in in_use or headword.lemma in listed]
     rarest_first = sorted(wanted, key=lambda headword: round(frequency.get(headword, 0), 6))
     return sorted({headword.lemma: headword for headword in rarest_first}.values())
 

@@ -26,7 +26,7 @@ def _masculine(noun: Noun, lemma: str, stem: str) -> str:
     palatalised = stem[-1] in _BEFORE_I and plural.endswith(_BEFORE_I[stem[-1]] + "i")
     if not (extended or palatalised or plural == stem + "i"):
         return OTHER  # građanin, građani
-    if stem.endswith("l") and lemma == stem[:-1] + "o":
+    if stem.endswith("l") and lemma.endswith("o") and stem[:-1] in (lemma[:-1], lemma):  # pepel-; stol- beside sto
         return table4.M_L_TO_O
     if stem.endswith("l") and lemma == stem[:-1] + "ao":
         return table4.M_MOVING_A_L_TO_O if extended else OTHER
