@@ -26,7 +26,7 @@ class Finnish(Language):
     frame = Frame(onset=2, nucleus=2, coda=2, syllables=6)
     feature_names = sounds.FEATURE_NAMES
     features = sounds.FEATURES
-    size_bands = (0.025, 0.07)
+    size_bands = (0.023, 0.07)  # each band then holds about a third of the bundled nouns
     value_names = VALUE_NAMES | {"ins": "instructive"} | _ATTACHMENT_NAMES
     value_notes = CASE_NOTES
 

@@ -29,7 +29,6 @@ class Distance(NamedTuple):
 
     unexplained: int  # forms that the class does not make
     missing: int  # usual variants that the class makes and a cell lacks
-    vagueness: int  # 0 if the class asks for this very kind of root
 
 
 def best_neighbourhoods(noun: Noun) -> list[Neighbourhood]:
@@ -87,8 +86,7 @@ def _fit(
             return None
         if cell in CELLS_WITH_VARIANTS:
             missing += len(set(usual) - used)
-    distance = Distance(unexplained, missing, vagueness=pattern.root_ends == ("",))
-    return distance, Neighbourhood(pattern.kotus_class, gradation)
+    return Distance(unexplained, missing), Neighbourhood(pattern.kotus_class, gradation)
 
 
 def _read(form: str, root: str, tails: Sequence[str]) -> tuple[str, str] | None:
