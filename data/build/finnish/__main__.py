@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from data.build.finnish.classes import drop_blended_homonyms, join_two_stem_nouns
+from data.build.finnish.doublets import without_doublets
 from data.build.finnish.frequencies import estimate_frequencies
 from data.build.finnish.lexemes import Lexeme, read_lexemes
 from data.build.finnish.readings import bare_forms, further_forms, tabulate
@@ -19,7 +19,7 @@ CANDIDATES = 3000  # the nouns whose possessives and clitics are sought; a margi
 
 def main() -> None:
     text = WebText()
-    lexemes = drop_blended_homonyms(join_two_stem_nouns(read_lexemes()))
+    lexemes = without_doublets(read_lexemes())
     readings = estimate_frequencies(find_readings(lexemes, text))
     lexicon = lexicon_table(lexemes, readings)
     nouns = choose_nouns(lexicon, lexemes, NOUNS)

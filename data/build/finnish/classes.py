@@ -2,12 +2,10 @@
 
 from taivutin.vakiot import SANATRIE as KOTUS_LIST
 
-from data.build.finnish.analyser import NOUN
 from data.build.finnish.lexemes import Lexeme
 from morphviz.languages import Noun
 from morphviz.languages.finnish.neighbourhoods import Neighbourhood, best_neighbourhoods
 
-TWO_STEM_CLASS = "49"
 COMPOUND_CLASSES = ("50", "51")
 
 
@@ -31,25 +29,3 @@ def classify(lexeme: Lexeme) -> Neighbourhood | None:
                 return fit._replace(gradation=KOTUS_LIST[word]["av"].strip("-"))
             return fit
     return best[0] if best else None
-
-
-def drop_blended_homonyms(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Pykko lets vuori ‘lining’ inflect like vuori ‘mountain’ too, which would leave the mountain no form of its own."""
-    homonyms = [lexeme for lexeme in lexemes if lexeme.entry.homonym]
-    classed = {lexeme.entry.lemma for lexeme in homonyms if classify(lexeme)}
-    blended = {lexeme.entry for lexeme in homonyms if lexeme.entry.lemma in classed and not classify(lexeme)}
-    return [lexeme for lexeme in lexemes if lexeme.entry not in blended]
-
-
-def join_two_stem_nouns(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Class 49 has two stems (askel: askelen, askeleen), which Pykko holds as two nouns, askel and askele."""
-    by_lemma = {lexeme.entry.lemma: lexeme for lexeme in lexemes if lexeme.entry.part_of_speech == NOUN}
-    absorbed = set()
-    for lexeme in by_lemma.values():
-        if listed_class(lexeme.entry.head) != TWO_STEM_CLASS:
-            continue
-        twin = by_lemma.get(lexeme.paradigm["gen.sg"][0].removesuffix("n"))
-        if twin is not None and twin is not lexeme:
-            lexeme.absorb(twin)
-            absorbed.add(twin.entry)
-    return [lexeme for lexeme in lexemes if lexeme.entry not in absorbed]

@@ -6,8 +6,7 @@ FOLDER = Path(__file__).parent
 
 
 def read_glosses() -> dict[str, str]:
-    pairs = (line.split("\t") for line in _lines("glosses.tsv"))
-    return {lemma: gloss for lemma, gloss in pairs}
+    return dict(line.split("\t") for line in _lines("glosses.tsv"))
 
 
 def read_words(name: str) -> frozenset[str]:

@@ -1,12 +1,11 @@
 """Finds which forms of the nouns the web text has. A reading is a spelling as one cell of one noun."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 
 import pandas as pd
 
-from data.build.finnish.analyser import NOUN, PLURAL_NOUN, analyse
 from data.build.finnish.lexemes import Lexeme
+from data.build.finnish.rivals import has_rival
 from data.build.finnish.web_text import WebText
 from morphviz.languages.finnish.cells import BARE_CELLS, CLITICS, POSSESSIVES, Cell, parse_cell
 
@@ -40,25 +39,14 @@ def further_forms(lexeme: Lexeme, text: WebText) -> Iterator[tuple[Cell, str]]:
 
 
 def tabulate(forms: Iterable[tuple[int, Cell, str]], lexemes: Sequence[Lexeme], text: WebText) -> pd.DataFrame:
-    """A row for each attested reading: `lexeme` (its position), `cell`, `host`, `form`, `count` and `contested`."""
-    rows = [
-        (index, cell.name, Cell(cell.case, cell.number).name, form, count, _is_contested(form, lexemes[index], text))
-        for index, cell, form in forms
-        if (count := text.count(form))
-    ]
+    """A row for each attested reading: `lexeme` (its position), `cell`, `host`, `form`, `count` and `contested`.
+
+    A spelling is contested if it is also a word outside our nouns: tuli ‘fire’ and ‘came’, or the English made.
+    """
+    lemmas = {lexeme.entry.lemma for lexeme in lexemes} | {lexeme.twin.lemma for lexeme in lexemes if lexeme.twin}
+    rows = []
+    for index, cell, form in forms:
+        if count := text.count(form):
+            contested = text.is_english_too(form) or has_rival(form, lexemes[index].entry.lemma, lemmas)
+            rows.append((index, cell.name, Cell(cell.case, cell.number).name, form, count, contested))
     return pd.DataFrame(rows, columns=["lexeme", "cell", "host", "form", "count", "contested"]).drop_duplicates()
-
-
-def _is_contested(form: str, lexeme: Lexeme, text: WebText) -> bool:
-    """Whether the spelling is also something other than a noun: tuli ‘fire’ and ‘came’, or the English made."""
-    return text.is_english_too(form) or bool(_other_words(form) - {(lexeme.entry.headword, "adjective")})
-
-
-@cache
-def _other_words(form: str) -> frozenset[tuple[str, str]]:
-    """Names do not count, being capitalised, nor does a verb's reading that is the noun itself (opettaja)."""
-    return frozenset(
-        (entry.headword, entry.part_of_speech if tags else "uninflected")
-        for entry, tags in analyse(form)
-        if entry.part_of_speech not in (NOUN, PLURAL_NOUN) and entry.headword.islower() and "+deriv" not in tags
-    )

@@ -12,6 +12,7 @@ from data.build.finnish.readings import HOST_CELLS, bare_forms
 from morphviz.languages.finnish.cells import BARE_CELLS, CLITICS, POSSESSIVES
 
 PAPER_NOUNS = ("mato", "matto", "masto", "made")
+FAIR_PART = 0.1
 CELL_ORDER = (
     *BARE_CELLS,
     *(
@@ -38,6 +39,7 @@ def lexicon_table(lexemes: Sequence[Lexeme], readings: pd.DataFrame) -> pd.DataF
             "frequency": frequencies.get(index, 0),
             "compound": is_compound(lexeme),
             "plural_only": lexeme.entry.part_of_speech != NOUN,
+            "only_noun": lexeme.only_noun,
         }
         for index, lexeme in enumerate(lexemes)
         if (neighbourhood := classify(lexeme))
@@ -85,5 +87,5 @@ def _is_plain(lexeme: Lexeme) -> bool:
 
 
 def _is_attested(readings: pd.DataFrame, floor: int) -> "pd.Series[bool]":
-    """A reading is attested if it has most of its spelling's count, or would have been counted on its own."""
-    return (2 * readings["frequency"] > readings["count"]) | (readings["frequency"] >= floor)
+    """A reading is attested if it has a fair part of its spelling's count, or would have been counted on its own."""
+    return (readings["frequency"] >= FAIR_PART * readings["count"]) | (readings["frequency"] >= floor)

@@ -14,7 +14,7 @@ from morphviz.languages.finnish.sounds import APOSTROPHE
 
 MODEL = "spacy_fi_experimental_web_md"
 ENGLISH_MARKERS = 50  # the commonest English words, which measure how much of the text is English
-ENGLISH_DOUBT = 0.1  # the share of a count that English must explain; low, as shops use some words far above average
+ENGLISH_DOUBT = 0.05  # the share of a count that English must explain; low, as the web favours some words
 VECTOR_BATCH = 2000
 
 
