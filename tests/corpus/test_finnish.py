@@ -52,7 +52,8 @@ def test_paradigms_are_the_papers(corpus, lemma):
 def test_size(corpus):
     assert len(corpus.lemmas.index.difference(["mato", "masto", "made"])) == 2000
     assert corpus.attested["form"].nunique() >= 37_000
-    assert sum(file.stat().st_size for file in (DATA / "finnish").iterdir()) < 13e6
+    corpus_files = (DATA / "finnish").glob("*.gz")  # the folder also holds a recorded run
+    assert 0 < sum(file.stat().st_size for file in corpus_files) < 13e6
 
 
 def test_each_noun_begins_with_its_bare_cells_in_order(corpus):
