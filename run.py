@@ -63,9 +63,9 @@ def main(arguments: "list[str]") -> int:
         install("test", TEST_TOOLS)
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
-    if os.name == "nt":  # which has no true exec
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if os.name != "nt":  # Windows has no true exec
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from morphviz.corpus import load_corpus
+from morphviz.models.syllable_network import make_task
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 
@@ -21,3 +24,13 @@ def reference(missing):
     if not folder or not Path(folder).is_dir():
         missing("MORPHVIZ_REFERENCE does not name the folder of reference data")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def serbian():
+    return load_corpus("serbian-407")
+
+
+@pytest.fixture(scope="session")
+def small_task(serbian):
+    return make_task(serbian, nouns=40)

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from morphviz.errors import InputError
 from morphviz.languages import Language, Noun, get_language
 
+ADD_ONS = ("possessive", "clitic")  # features that are added to a finished form
+
 
 @dataclass(frozen=True)
 class Source:
@@ -35,6 +37,7 @@ class About:
     cell_features: tuple[str, ...]  # columns of `forms`, such as case
     examples: tuple[str, ...]  # telling nouns, the default word first
     sources: tuple[Source, ...]
+    ready_sample: str = ""  # a bundled corpus that serves as this one's default training sample
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +66,12 @@ class Corpus:
         return self.forms[self.forms["frequency"] > 0]
 
     @cached_property
+    def bare(self) -> pd.DataFrame:
+        """The paradigms proper: the usual form of each cell, and nothing with a possessive or a clitic."""
+        add_ons = [name for name in self.about.cell_features if name in ADD_ONS]
+        return self.forms[~self.forms["variant"] & (self.forms[add_ons] == "").all(axis=1)]
+
+    @cached_property
     def vectors(self) -> NDArray[np.float32] | None:
         """A word vector for each row of `attested`, if the corpus has them."""
         return self.read_vectors() if self.read_vectors else None
@@ -75,6 +84,12 @@ class Corpus:
     @cached_property
     def _rows(self) -> dict[str, NDArray[np.intp]]:
         return {str(lemma): np.asarray(rows) for lemma, rows in self.forms.groupby("lemma").indices.items()}
+
+    def table(self) -> pd.DataFrame:
+        """Everything in one table: lemma, form, cell, frequency, class, then a column a feature."""
+        of_nouns = ["class", *self.about.noun_features]
+        joined = self.forms.join(self.lemmas[of_nouns], on="lemma")
+        return joined[["lemma", "form", "cell", "frequency", *of_nouns, *self.about.cell_features]]
 
     def paradigm(self, lemma: str) -> pd.DataFrame:
         """The lemma's rows of `forms`."""

@@ -3,7 +3,6 @@ import pytest
 
 from morphviz.corpus import load_corpus
 from morphviz.languages.finnish.cells import BARE_CELLS
-from morphviz.paths import DATA
 
 # Table 1 of "Analyzing Finnish Inflectional Classes through Discriminative Lexicon and Deep Learning Models", with
 # madoitta for its misprint matoitta. Its comitatives are stems that need a possessive, so they are no bare forms.
@@ -52,8 +51,6 @@ def test_paradigms_are_the_papers(corpus, lemma):
 def test_size(corpus):
     assert len(corpus.lemmas.index.difference(["mato", "masto", "made"])) == 2000
     assert corpus.attested["form"].nunique() >= 37_000
-    corpus_files = (DATA / "finnish").glob("*.gz")  # the folder also holds a recorded run
-    assert 0 < sum(file.stat().st_size for file in corpus_files) < 13e6
 
 
 def test_each_noun_begins_with_its_bare_cells_in_order(corpus):

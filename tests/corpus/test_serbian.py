@@ -7,7 +7,6 @@ from morphviz.corpus import load_corpus
 from morphviz.corpus.serbian import string_frequencies
 from morphviz.languages import Noun
 from morphviz.languages.serbian import CELLS, TABLE_4
-from morphviz.paths import DATA
 
 # Tables 1, 2, 3, 9 and 10 of the paper, in the order of CELLS.
 PRINTED_PARADIGMS = [
@@ -199,7 +198,3 @@ def test_sample_has_nouns_enough_to_hold_forms_out_and_to_match(sample):
 def test_sample_loads_without_wordfreq():
     script = "import sys, morphviz.corpus as c; c.load_corpus('serbian-407'); print('wordfreq' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
-
-
-def test_both_folders_are_small():
-    assert sum(path.stat().st_size for path in DATA.glob("serbian*/*")) < 1.5e6

@@ -59,7 +59,7 @@ _DESCRIPTIONS = {
     "w": "labial approximant voiced foreign",
     "x": "dorsal stop fricative foreign",
     "z": "coronal stop fricative foreign",
-    APOSTROPHE: "stop",
+    APOSTROPHE: "dorsal fricative approximant voiced",  # the weak k that was once said there
 }
 FEATURES = {letter: frozenset(description.split()) for letter, description in _DESCRIPTIONS.items()}
 VOWELS = "".join(letter for letter, features in FEATURES.items() if "vowel" in features)

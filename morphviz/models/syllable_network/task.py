@@ -1,0 +1,143 @@
+"""What the network is asked to learn: input units and target syllables for each form of a sample."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from morphviz.corpus import Corpus
+from morphviz.corpus.sampling import SAMPLE_NOUNS, training_sample
+from morphviz.errors import InputError
+from morphviz.languages import Language
+from morphviz.models.common.held_out import choose_held_out
+from morphviz.models.common.learner import Floats
+
+INPUT_GROUPS = ("lemma", "gender", "number", "case")
+
+Slots = NDArray[np.uint8]  # (…, syllables, slots) of indices into `Task.symbols`; 0 is an empty slot
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """`items` has a row for each form that fits the frame, and the arrays follow it.
+
+    A form's `role` is "training", "held out", or "unattested": neither trained on nor scored, but the network can
+    be asked for it.
+    """
+
+    sample: Corpus
+    items: pd.DataFrame  # lemma, form, cell, frequency, role
+    misfits: pd.DataFrame  # lemma, form, cell, frequency, reason
+    unit_names: list[tuple[str, str]]  # (group, value) of each input unit
+    units: NDArray[np.intp]  # (items, groups)
+    targets: Slots  # (items, longest word + 1, slots)
+    request: dict[str, int | str]  # the arguments of `make_task` that chose the sample
+
+    @cached_property
+    def symbols(self) -> tuple[str, ...]:
+        return _symbols(self.sample.language)
+
+    @cached_property
+    def features(self) -> Floats:
+        """(symbols, features)"""
+        language = self.sample.language
+        rows = [
+            [name in language.features.get(symbol, ()) for name in language.feature_names] for symbol in self.symbols
+        ]
+        return np.array(rows, dtype=np.float32)
+
+    @cached_property
+    def lengths(self) -> NDArray[np.intp]:
+        """Syllables in each target."""
+        return np.asarray(self.targets.any(axis=2).sum(axis=1), dtype=np.intp)
+
+    @cached_property
+    def training(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.items["role"] == "training")
+
+    @cached_property
+    def held_out(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.items["role"] == "held out")
+
+    @property
+    def scored(self) -> int:
+        """How many forms are attested. They are the first items."""
+        return len(self.training) + len(self.held_out)
+
+    @cached_property
+    def nouns(self) -> int:
+        return self.items["lemma"].nunique()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256(self.items.to_csv(index=False, lineterminator="\n").encode())
+        for array in (self.units, self.targets, self.features):
+            digest.update(array.astype("<i4").tobytes())
+        return digest.hexdigest()
+
+    def rows(self, lemma: str) -> NDArray[np.intp]:
+        return np.flatnonzero(self.items["lemma"] == lemma)
+
+    def spell(self, slots: Slots) -> list[list[str]]:
+        """One word's segments, syllable by syllable."""
+        return [[self.symbols[index] for index in syllable if index] for syllable in slots.tolist() if any(syllable)]
+
+
+def make_task(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = "") -> Task:
+    """Draw a sample, set aside what does not fit the language's syllable frame, and hold some forms out."""
+    sample = training_sample(corpus, nouns, include)
+    language, frame = sample.language, sample.language.frame
+    forms = sample.forms.join(sample.lemmas[list(sample.about.noun_features)], on="lemma")
+    forms = forms.sort_values("frequency", key=lambda frequency: frequency == 0, kind="stable")
+
+    index = {symbol: number for number, symbol in enumerate(_symbols(language))}
+    encoded = {form: _encode(form, language, index) for form in forms["form"].unique().tolist()}
+    reasons = forms["form"].map({form: code for form, code in encoded.items() if isinstance(code, str)})
+    columns = ["lemma", "form", "cell", "frequency"]
+    misfits = forms[columns].assign(reason=reasons).dropna().reset_index(drop=True)
+    forms = forms[reasons.isna()]
+    attested = forms[forms["frequency"] > 0]
+    if attested.empty:
+        raise InputError(f"No form of {corpus.name} fits the network's {frame.pattern} syllables.")
+    forms = forms[forms["lemma"].isin(attested["lemma"])].reset_index(drop=True)
+
+    roles = np.full(len(forms), "unattested", dtype=object)
+    roles[: len(attested)] = np.where(choose_held_out(attested, sample), "held out", "training")
+
+    unit_names: list[tuple[str, str]] = []
+    units = []
+    for group in (name for name in INPUT_GROUPS if name in forms):
+        codes, values = pd.factorize(forms[group])
+        units.append(codes + len(unit_names))
+        unit_names += [(group, value) for value in values]
+
+    targets = np.array([encoded[form] for form in forms["form"].tolist()], dtype=np.uint8)
+    items = forms[columns].assign(role=roles)
+    return Task(
+        sample, items, misfits, unit_names, np.stack(units, axis=1), targets, {"nouns": nouns, "include": include}
+    )
+
+
+def _symbols(language: Language) -> tuple[str, ...]:
+    return ("", *language.features)
+
+
+def _encode(form: str, language: Language, index: dict[str, int]) -> list[list[int]] | str:
+    """The form's slots, padded with at least one empty syllable; or else why it does not fit."""
+    frame, syllables = language.frame, language.syllables(form)
+    if not syllables:
+        return "has no vowel"
+    if len(syllables) > frame.syllables:
+        return f"has more than {frame.syllables} syllables"
+    rows = []
+    for syllable in syllables:
+        slots = frame.slots(syllable)
+        if slots is None:
+            return f"the syllable {''.join(map(''.join, syllable))} does not fit {frame.pattern}"
+        if unknown := [segment for segment in slots if segment not in index]:
+            return f"{unknown[0]} has no phonetic features"
+        rows.append([index[segment] for segment in slots])
+    return rows + [[0] * len(frame.pattern)] * (frame.syllables + 1 - len(rows))
