@@ -1,1 +1,1 @@
-
+"""What the outputs of models mean: error categories."""

@@ -1,0 +1,29 @@
+"""Which forms are worth watching while a network learns."""
+
+from collections import Counter
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from morphviz.models.syllable_network import Task
+
+
+@lru_cache(maxsize=64)
+def watched_rows(task: Task, selected: str, count: int = 6) -> NDArray[np.intp]:
+    """A telling training form of the selected noun and of each example, and last a held-out form."""
+    lemmas = dict.fromkeys((selected, *task.sample.about.examples))
+    rows = [row for lemma in lemmas if (row := _telling_row(task, lemma)) is not None]
+    commonest_held_out = task.held_out[task.items["frequency"].to_numpy()[task.held_out].argmax()]
+    return np.array([*rows[: count - 1], commonest_held_out])
+
+
+def _telling_row(task: Task, lemma: str) -> int | None:
+    """Among the forms that differ from the lemma, the commonest of those with the noun's rarest stem."""
+    forms = task.items.iloc[np.intersect1d(task.rows(lemma), task.training)]
+    if forms.empty:
+        return None
+    splits = task.sample.language.splits(task.sample.noun(lemma))
+    stems = Counter(split.stem for split in splits.values())
+    rows = zip(forms.index, forms["cell"], forms["form"], forms["frequency"], strict=True)
+    return int(min((form == lemma, stems[splits[cell, form].stem], -count, row) for row, cell, form, count in rows)[-1])
