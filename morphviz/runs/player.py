@@ -1,0 +1,103 @@
+"""One viewer's place in a run. Pausing, stepping and replaying move this cursor, never the run itself."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from morphviz.runs.scheduler import Scheduler
+from morphviz.runs.spec import RunSpec, RunView
+
+LONGEST_TICK = 1.0  # seconds; a viewer who was on another page comes back to the moment they left
+RUNS_KEPT = 8
+
+
+@dataclass
+class Player:
+    """Shows the viewer's live run, or else the recording."""
+
+    scheduler: Scheduler
+    visitor: str
+    recording: RunView
+    opening: int  # the moment at which the recording is first shown
+    clock: Callable[[], float] = time.monotonic
+    live: RunSpec | None = None
+    runs: dict[str, RunSpec] = field(default_factory=dict)  # the viewer's latest, by key
+    playing: bool = False
+    position: float = field(init=False)  # in moments; after a step, it may be ahead of the run
+    reached: int = field(init=False)  # the latest moment seen; charts give away nothing after it
+    _last_tick: float = 0
+
+    def __post_init__(self) -> None:
+        self._open_recording()
+
+    def _open_recording(self) -> None:
+        self.live, self.playing = None, False
+        self.position, self.reached = self.opening, len(self.recording.snapshots) - 1
+
+    def view(self) -> RunView:
+        if self.live and (view := self.scheduler.view(self.live.key, self.visitor)):
+            return view
+        if self.live:  # forgotten while the viewer was away
+            self._open_recording()
+        return self.recording
+
+    def moment(self, view: RunView) -> int:
+        """The index of the snapshot to show; -1 while there is none."""
+        return min(int(self.position), len(view.snapshots) - 1)
+
+    def moving(self, view: RunView) -> bool:
+        """Whether what is shown will change without a click."""
+        return self.playing or (not view.ended and self.position >= len(view.snapshots))
+
+    def tick(self, pace: float) -> RunView:
+        """Move on by `pace` moments a second, as far as the run has got."""
+        view, now = self.view(), self.clock()
+        last = len(view.snapshots) - 1
+        if self.playing:
+            self.position = max(0, min(last, self.position + pace * min(now - self._last_tick, LONGEST_TICK)))
+            self.playing = not (view.ended and self.position >= last)
+        self._last_tick, self.reached = now, max(self.reached, self.moment(view))
+        return view
+
+    def play(self, spec: RunSpec) -> None:
+        """Go on with this run; from the start if it is new or has been played to its end."""
+        self._attach(spec)
+        view = self.view()
+        if view.ended and self.position >= len(view.snapshots) - 1:
+            self.scheduler.submit(spec, self.visitor)  # a failed run is tried again
+            self.position = self.reached = 0
+        self.playing, self._last_tick = True, self.clock()
+
+    def recall(self, spec: RunSpec) -> None:
+        """Show an earlier run as far as it got."""
+        self._attach(spec)
+        self.seek(len(self.view().snapshots) - 1)
+
+    def pause(self) -> None:
+        self.playing = False
+
+    def step(self, spec: RunSpec) -> None:
+        """One moment on: in the recording while it has more, and otherwise in this run."""
+        in_recording = self.live is None and spec.key == self.recording.spec.key
+        if not (in_recording and self.position < len(self.recording.snapshots) - 1):
+            self._attach(spec)
+        self.seek(max(0, self.moment(self.view())) + 1)
+
+    def seek(self, moment: int) -> None:
+        self.playing, self.position = False, max(0, moment)
+
+    def reset(self) -> None:
+        """Leave the live run, and go back to before training."""
+        if self.live:
+            self.scheduler.detach(self.live.key, self.visitor)
+        self.live, self.reached = None, 0
+        self.seek(0)
+
+    def _attach(self, spec: RunSpec) -> None:
+        shown = self.view()
+        if shown.recorded or shown.spec.key != spec.key:
+            self.scheduler.submit(spec, self.visitor)
+            self.reset()
+        self.live = spec
+        self.runs.pop(spec.key, None)
+        self.runs = dict([*self.runs.items(), (spec.key, spec)][-RUNS_KEPT:])
