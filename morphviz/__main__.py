@@ -1,0 +1,5 @@
+import sys
+
+from morphviz.cli import main
+
+sys.exit(main())

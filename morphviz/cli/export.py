@@ -1,0 +1,21 @@
+"""Print a corpus as CSV, a row a form."""
+
+import argparse
+import sys
+
+from morphviz.cli.common import add_corpus
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_corpus(parser)
+    parser.add_argument("--attested", action="store_true", help="leave out the forms whose frequency is 0")
+
+
+def run(options: argparse.Namespace) -> None:
+    from morphviz.corpus import load_corpus
+
+    table = load_corpus(options.corpus).table()
+    if options.attested:
+        table = table[table["frequency"] > 0]
+    # As bytes, since a console's own encoding may have no č.
+    table.to_csv(sys.stdout.buffer, index=False, encoding="utf-8", lineterminator="\n")
