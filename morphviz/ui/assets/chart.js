@@ -1,0 +1,61 @@
+window.morphvizPlotly ??= new Promise((loaded, failed) => {
+  const script = Object.assign(document.createElement("script"), { src: "/morphviz/plotly.js", onerror: failed });
+  script.onload = () => loaded(window.Plotly);
+  document.head.append(script);
+});
+
+function csvField(value) {
+  if (typeof value === "number") return String(value);
+  // Labels are escaped for Plotly; and a spreadsheet would run text that starts like a formula.
+  const text = String(value ?? "").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+  return `"${(/^[=+\-@\t\r]/.test(text) ? "'" : "") + text.replaceAll('"', '""')}"`;
+}
+
+// A row a point. A drawing names its own columns, since the places of its points mean nothing.
+function downloadData({ data, layout }, name) {
+  const drawn = layout.meta?.columns;
+  const rows = data.flatMap((trace) => trace.x.map((x, point) =>
+    drawn ? [trace.name, point + 1, trace.text[point]] : [trace.name, x, trace.y[point], trace.text?.[point]]));
+  const header = drawn ?? ["Series", layout.xaxis.title.text, layout.yaxis.title.text, "Label"];
+  const csv = [header, ...rows].map((row) => row.map(csvField).join(",")).join("\n");
+  const href = URL.createObjectURL(new Blob(["\ufeff", csv, "\n"], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
+  URL.revokeObjectURL(href);
+}
+
+export default function (component) {
+  const { figure, height, name } = component.data;
+  const element = elementOf(component, "chart", (element) => {
+    element.style.height = `${height}px`;
+    element.resizing = new ResizeObserver(() => element.data && element.offsetWidth && element.draw());
+    element.resizing.observe(element);
+  });
+  element.ariaLabel = figure.layout.title.text;
+  element.role = "figure";
+
+  window.morphvizPlotly.then((Plotly) => {
+    const style = getComputedStyle(element);
+    const color = style.getPropertyValue("--st-text-color");
+    const background = style.getPropertyValue("--st-background-color");
+    const { layout } = figure;
+    Object.assign(layout, { paper_bgcolor: background, plot_bgcolor: background, font: { color }, height });
+    layout.template.layout.shapedefaults = { line: { color } };
+    element.config ??= {
+      displaylogo: false,
+      modeBarButtons: [[
+        { name: "Download SVG", icon: Plotly.Icons.camera, click: (plot) => Plotly.downloadImage(plot, { format: "svg", filename: name, width: plot.offsetWidth, height }) },
+        { name: "Download data", icon: Plotly.Icons.disk, click: (plot) => downloadData(plot, name) },
+      ]],
+    };
+    element.draw = () => Plotly.react(element, figure.data, { ...layout, width: element.offsetWidth }, element.config);
+    element.redraw(() => {
+      const isNew = !element.data;
+      element.draw();
+      if (isNew) element.on("plotly_click", ({ points }) => element.send(points[0].customdata));
+    });
+  });
+  return () => {
+    element.resizing.disconnect();
+    window.morphvizPlotly.then((Plotly) => Plotly.purge(element));
+  };
+}

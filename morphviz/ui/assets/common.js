@@ -1,0 +1,29 @@
+// The component's one element, made and set up on the first call.
+function elementOf(component, className, setUp) {
+  let element = component.parentElement.querySelector(`.${className}`);
+  if (!element) {
+    element = component.parentElement.appendChild(document.createElement("div"));
+    element.className = className;
+    // A redraw between press and release would swallow the click, so it waits.
+    element.addEventListener("pointerdown", () => {
+      element.held = true;
+      const released = new AbortController();
+      for (const type of ["pointerup", "pointercancel"]) {
+        const release = () => {
+          released.abort();
+          setTimeout(() => {
+            element.held = false;
+            element.pending?.();
+            element.pending = null;
+          }, 50);
+        };
+        window.addEventListener(type, release, { capture: true, signal: released.signal });
+      }
+    }, true);
+    setUp(element);
+  }
+  // The time makes the same click twice two events.
+  element.send = (value) => component.setStateValue("event", { value, time: Date.now() });
+  element.redraw = (draw) => (element.held ? (element.pending = draw) : draw());
+  return element;
+}

@@ -1,0 +1,29 @@
+const SEND_EVERY = 120; // ms
+const TRUST_USER_FOR = 700; // ms after a move, in which the server's answers may still be to earlier ones
+
+export default function (component) {
+  const element = elementOf(component, "slider", (element) => {
+    element.innerHTML = '<label><span></span><input type="range" min="0" step="1"></label>';
+    const input = element.querySelector("input");
+    input.oninput = () => {
+      element.movedAt = Date.now();
+      element.chosen = input.valueAsNumber;
+      element.sending ??= setTimeout(() => {
+        element.sending = null;
+        element.send(element.chosen);
+      }, SEND_EVERY);
+    };
+  });
+  const { label, value, last, caption } = component.data;
+  const input = element.querySelector("input");
+  element.querySelector("span").textContent = caption;
+  input.ariaLabel = label;
+  input.ariaValueText = caption;
+  clearTimeout(element.settling);
+  const settle = () => element.redraw(() => {
+    const wait = (element.movedAt ?? 0) + TRUST_USER_FOR - Date.now();
+    if (wait > 0) element.settling = setTimeout(settle, wait);
+    else Object.assign(input, { max: last, value });
+  });
+  settle();
+}

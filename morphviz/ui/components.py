@@ -1,0 +1,50 @@
+"""Three small components that can be redrawn several times a second without flicker or lost clicks."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from morphviz.figures.theme import CATEGORY_COLOURS
+
+ASSETS = Path(__file__).parent / "assets"
+
+
+@cache
+def _asset(name: str) -> str:
+    return (ASSETS / name).read_text(encoding="utf-8")
+
+
+def add_styles() -> None:
+    colours = "".join(f"--{category.name.lower()}: {colour};" for category, colour in CATEGORY_COLOURS.items())
+    st.html(f"<style>:root {{{colours}}}\n{_asset('style.css')}</style>")
+
+
+def chart(key: str, figure: go.Figure, height: int, on_click: Callable[[Any], None] | None = None) -> None:
+    """A figure with downloads of its data and of an SVG. `on_click` gets the custom data of the clicked point."""
+    _mount("chart", key, {"figure": figure.to_plotly_json(), "height": height, "name": key}, on_click)
+
+
+def words(key: str, html: str, on_click: Callable[[str], None] | None = None) -> None:
+    """Markup from `ui.text`. `on_click` gets the lemma of the clicked word."""
+    _mount("words", key, {"html": html}, on_click)
+
+
+def slider(key: str, label: str, value: int, last: int, caption: str, on_change: Callable[[int], None]) -> None:
+    """A slider from 0 to `last` that can move by itself, and reports while it is dragged."""
+    _mount("slider", key, {"label": label, "value": value, "last": last, "caption": caption}, on_change)
+
+
+def _mount(kind: str, key: str, data: dict[str, Any], callback: Callable[[Any], None] | None) -> None:
+    def pass_on() -> None:
+        if callback and (event := st.session_state[key].get("event")):
+            callback(event["value"])
+
+    # Registered at each use, since the registry belongs to a Streamlit runtime and not to this module.
+    component = st.components.v2.component(
+        f"morphviz_{kind}", js=_asset("common.js") + _asset(f"{kind}.js"), isolate_styles=False
+    )
+    component(key=key, data=data, on_event_change=pass_on)

@@ -1,0 +1,38 @@
+"""The frame around every page."""
+
+import streamlit as st
+
+from morphviz.errors import InputError
+from morphviz.paths import ROOT
+from morphviz.ui import selection
+from morphviz.ui.components import ASSETS, add_styles
+from morphviz.ui.text import as_markdown
+
+PAGES = {
+    "home": ("Home", ":material/home:"),
+    "corpus": ("Corpus", ":material/menu_book:"),
+    "train": ("Train", ":material/play_circle:"),
+    "word": ("Word", ":material/match_word:"),
+}
+
+
+def main() -> None:
+    # A Material icon here would be fetched from Google.
+    st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide", initial_sidebar_state=220)
+    page = st.navigation([_page(name) for name in PAGES])
+    st.set_page_config(page_title=f"{page.title} · morphviz")
+    st.logo(str(ASSETS / "icon.svg"), size="large")
+    add_styles()
+    with st.sidebar:
+        selection.corpus_picker()
+    if name := st.session_state.pop("go_to", None):
+        st.switch_page(_page(name))
+    try:
+        page.run()
+    except InputError as error:
+        st.error(as_markdown(str(error)))
+
+
+def _page(name: str) -> st.Page:
+    title, icon = PAGES[name]
+    return st.Page(ROOT / "pages" / f"{name}.py", title=title, icon=icon, url_path=name, default=name == "home")

@@ -1,0 +1,80 @@
+"""The corpus and the word that all pages share."""
+
+import streamlit as st
+
+from morphviz.corpus import BUNDLED, Corpus, load_corpus
+from morphviz.corpus.folder import read_about
+from morphviz.corpus.search import search
+from morphviz.ui import components, text
+
+_ABOUT = {name: read_about(name) for name in BUNDLED}
+
+
+def corpus_picker() -> None:
+    st.radio(
+        "Corpus",
+        list(BUNDLED),
+        format_func=lambda name: _ABOUT[name].title,
+        key="corpus",
+        bind="query-params",
+        persist_state="session",
+    )
+
+
+def corpus() -> Corpus:
+    return load_corpus(st.session_state["corpus"])
+
+
+def word() -> str:
+    """The selected lemma: the URL's, or the last one clicked, or else the corpus's first example."""
+    nouns = corpus()
+    asked = nouns.language.normalise(st.query_params.get("word", ""))
+    known = [lemma for lemma in (asked, st.session_state.get("word")) if lemma in nouns.lemmas.index]
+    if not known:
+        st.query_params.pop("word", None)
+        return nouns.about.examples[0]
+    select_word(str(known[0]))
+    return str(known[0])
+
+
+def select_word(lemma: str) -> None:
+    st.session_state["word"] = lemma
+    if st.query_params.get("word") != lemma:
+        st.query_params["word"] = lemma
+
+
+def open_word(lemma: str) -> None:
+    select_word(lemma)
+    go_to("word")
+
+
+def go_to(page: str) -> None:
+    """For callbacks, which cannot switch pages themselves."""
+    st.session_state["go_to"] = page
+
+
+def word_picker() -> None:
+    """A search box, and beside it the matches, or the corpus's examples while it is empty."""
+    nouns = corpus()
+    box, found = st.columns([2, 7], vertical_alignment="center")
+    query = box.text_input(
+        "Search by noun, form or meaning",
+        key="search",
+        type="search",
+        placeholder="Noun, form or meaning",
+        label_visibility="collapsed",
+        max_chars=60,
+        live=True,
+        on_change=_select_best_match,
+    )
+    if query.strip():
+        matches = list(search(nouns, query, limit=6).itertuples(index=False, name=None))
+    else:
+        matches = [(lemma, lemma, nouns.lemmas.at[lemma, "gloss"]) for lemma in nouns.about.examples]
+    with found:
+        components.words("matches", text.chips(matches, word()), select_word)
+
+
+def _select_best_match() -> None:
+    for lemma in search(corpus(), st.session_state["search"], limit=1)["lemma"]:
+        select_word(lemma)

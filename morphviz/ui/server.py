@@ -1,0 +1,65 @@
+"""What the server does beside running pages: workers, Plotly's script and the visitor cookie."""
+
+import secrets
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib.resources import files
+
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import FileResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from morphviz.corpus import BUNDLED
+from morphviz.runs.scheduler import Scheduler
+from morphviz.runs.syllable import recorded_run
+
+COOKIE = "morphviz_visitor"
+
+
+@cache
+def scheduler() -> Scheduler:
+    return Scheduler()
+
+
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    workers = scheduler()
+    threading.Thread(target=lambda: [recorded_run(corpus) for corpus in BUNDLED], daemon=True).start()
+    try:
+        yield
+    finally:
+        workers.close()
+
+
+async def _plotly_script(_request: Request) -> FileResponse:
+    return FileResponse(
+        str(files("plotly") / "package_data" / "plotly.min.js"), headers={"Cache-Control": "max-age=86400"}
+    )
+
+
+def _with_visitor_cookie(app: ASGIApp) -> ASGIApp:
+    """Gives each browser a random name with its first page, so that its runs survive a reload."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if headers.get("content-type", "").startswith("text/html"):
+                    headers.append(
+                        "set-cookie", f"{COOKIE}={secrets.token_urlsafe(24)}; Path=/; HttpOnly; SameSite=Lax"
+                    )
+            await send(message)
+
+        is_new = scope["type"] == "http" and COOKIE not in Request(scope).cookies
+        await app(scope, receive, send_with_cookie if is_new else send)
+
+    return serve
+
+
+ROUTES = [Route("/morphviz/plotly.js", _plotly_script)]
+MIDDLEWARE = [Middleware(_with_visitor_cookie)]

@@ -1,0 +1,61 @@
+"""What morphviz is, and one click to a running network."""
+
+import streamlit as st
+
+from morphviz.analysis.watched import watched_rows
+from morphviz.corpus import BUNDLED
+from morphviz.corpus.folder import read_about
+from morphviz.runs.syllable import recorded_run
+from morphviz.ui import components, playback, selection, text, training, visitor
+from morphviz.ui.network_settings import chosen_spec
+
+SHOWN_AT = (0.02, 0.25, 0.5, 0.75, 1)  # training accuracy
+
+
+def start(corpus: str) -> None:
+    st.session_state["corpus"] = corpus
+    player = visitor.player(corpus)
+    player.reset()
+    playback.attempt(player.play, chosen_spec)
+    selection.go_to("train")
+
+
+st.html('<h1 style="font-size: 2.8rem; padding: 1.5rem 0 0; margin: 0">morphviz</h1>')
+components.words(
+    "lead",
+    '<p class="lead">In many languages a noun changes its form with its role in the sentence, by patterns that are '
+    "never quite regular. morphviz shows those patterns in real nouns, and lets you watch a neural network learn "
+    "them.</p>",
+)
+first_corpus = {read_about(name).language: name for name in reversed(BUNDLED)}
+with st.container(horizontal=True):
+    for language, name in reversed(first_corpus.items()):
+        st.button(
+            f"Watch it learn {language.capitalize()}",
+            icon=":material/play_arrow:",
+            type="primary",
+            size="large",
+            on_click=start,
+            args=(name,),
+        )
+
+corpus = selection.corpus()
+view = recorded_run(corpus.name)
+history, task = view.history(), view.spec.data
+moments = [int((history["train_accuracy"] >= accuracy).argmax()) for accuracy in SHOWN_AT]
+rows = watched_rows(task, corpus.about.examples[0])[:-1]
+table = [
+    [
+        text.link(first.lemma, first.form),
+        training.meaning(task, first),
+        *map(text.said, (first, *later)),
+    ]
+    for first, *later in zip(*(training.answers(view, moment, rows) for moment in moments), strict=True)
+]
+headers = ["asked for", "meaning", *(f"after {history['words_seen'][moment]:,} words" for moment in moments)]
+st.space("small")
+st.header(f"What a network said as it learned {corpus.language.name}", anchor=False)
+footnote = (
+    f"<p>{text.note('From a recorded run.')} {text.KEY_TO_ERRORS} {text.note('Click a word to see all its forms.')}</p>"
+)
+components.words("preview", text.table(headers, table) + footnote, selection.open_word)

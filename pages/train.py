@@ -1,0 +1,77 @@
+"""A network learns the corpus's nouns while you watch."""
+
+import numpy as np
+import streamlit as st
+
+from morphviz.analysis.watched import watched_rows
+from morphviz.figures.network import network_figure
+from morphviz.figures.training import accuracy_figure, errors_figure
+from morphviz.models.syllable_network import Speaker
+from morphviz.runs.spec import RunView
+from morphviz.ui import components, playback, selection, text, training, visitor
+from morphviz.ui.network_settings import chosen_spec, settings_changed, settings_popover
+
+ERRORS_LISTED = 60
+
+corpus, word = selection.corpus(), selection.word()
+player = visitor.player(corpus.name)
+
+st.title(f"How does a network learn {corpus.language.name} nouns, and what does it get wrong?", anchor=False)
+buttons, timeline = st.columns([2, 1], vertical_alignment="center")
+with buttons.container(horizontal=True):
+    playback.transport(player, chosen_spec)
+    settings_popover()
+timeline_place = timeline.container()
+
+
+def draw(view: RunView, moment: int) -> None:
+    with timeline_place:
+        playback.moment_slider(player, view, moment)
+    with st.container():
+        playback.problems(view)
+    if not view.snapshots:  # an untrained network stands in, so that the page keeps its shape
+        view, moment = player.recording, 0
+        said = "Starting the run…"
+    elif settings_changed(player):
+        said = "<b>The settings have changed.</b> Press Play to train a network with them."
+    else:
+        said = training.summary(view, moment)
+    components.words("summary", f'<p class="summary">{said}</p>')
+
+    task, snapshot = view.spec.data, view.snapshots[moment]
+    history = view.history().head(max(player.reached, moment) + 1)
+    left, right = st.columns(2)
+    with left:
+        components.chart("accuracy", accuracy_figure(history, moment), 255, player.seek)
+    with right:
+        components.chart("errors", errors_figure(history, moment, not st.session_state.get("counts")), 255, player.seek)
+
+    rows = watched_rows(task, word)
+    left, right = st.columns([11, 9])
+    with left:
+        caption = f"Watched words {text.note('Click one to open it. ◆ is held out.')}"
+        components.words(
+            "watched", training.answer_table(task, training.answers(view, moment, rows), caption), selection.open_word
+        )
+    with right:
+        components.chart("network", network_figure(Speaker(task, view.spec.settings, snapshot.weights), rows[0]), 255)
+
+    wrong = np.flatnonzero(~snapshot.items["right"])
+    errors = st.expander("The commonest forms that are wrong at this moment", key="wrong_forms", on_change="rerun")
+    if errors.open:
+        commonest = wrong[np.argsort(-task.items["frequency"].to_numpy()[wrong], kind="stable")][:ERRORS_LISTED]
+        with errors:
+            components.words(
+                "wrong", training.answer_table(task, training.answers(view, moment, commonest)), selection.open_word
+            )
+
+
+playback.follow(player, draw, live=True)
+
+st.toggle("Chart the errors as counts", key="counts", bind="query-params", persist_state="session")
+count, misfits = training.misfit_table(player.view().spec.data)
+with st.expander("How it works"):
+    st.markdown(training.method(corpus.language))
+if count:
+    with st.expander(f"Forms that do not fit the network's syllables: {count:,}"):
+        components.words("misfits", misfits, selection.open_word)

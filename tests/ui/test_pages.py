@@ -1,0 +1,60 @@
+"""Every page draws for every corpus, and for nouns with odd paradigms."""
+
+import re
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from morphviz.analysis.categories import Category
+from morphviz.analysis.syllable_errors import Answer
+from morphviz.corpus import BUNDLED, load_corpus
+from morphviz.languages import Split
+from morphviz.paths import ROOT
+from morphviz.ui import paradigm, server, text
+from morphviz.ui.navigation import PAGES
+
+
+@pytest.fixture(scope="module", autouse=True)
+def end_workers():
+    yield
+    server.scheduler().close()
+
+
+def draw(page, corpus, **query):
+    test = AppTest.from_file(str(ROOT / "pages" / f"{page}.py"), default_timeout=60)
+    test.session_state["corpus"] = corpus
+    test.query_params.update(query)
+    test.run()
+    assert not test.exception
+    return test
+
+
+@pytest.mark.parametrize("corpus", list(BUNDLED))
+@pytest.mark.parametrize("page", list(PAGES))
+def test_a_page_opens_on_its_corpus(page, corpus):
+    test = draw(page, corpus)
+    assert load_corpus(corpus).about.examples[0] in "".join(
+        element.proto.json for element in test.get("bidi_component")
+    )
+
+
+@pytest.mark.parametrize(("corpus", "word"), [("serbian", "vrata"), ("serbian", "strast"), ("finnish", "made")])
+@pytest.mark.parametrize("page", ["corpus", "word", "train"])
+def test_nouns_with_one_number_or_outside_the_sample(page, corpus, word):
+    assert draw(page, corpus, word=word).session_state["word"] == word
+
+
+@pytest.mark.parametrize("corpus", ["serbian", "finnish"])
+def test_the_paradigm_table_of_any_noun_has_all_its_plain_forms(corpus):
+    corpus = load_corpus(corpus)
+    for lemma in corpus.lemmas.index[::97]:
+        shown = re.sub("</?(mark|span).*?>", "", paradigm.with_frequencies(corpus, lemma))
+        assert all(form in shown for form in corpus.bare.loc[corpus.bare["lemma"] == lemma, "form"])
+
+
+def test_corpus_text_stays_text():
+    word = '"><img src=x>'
+    answer = Answer(word, "nom.sg", word, "training", [(word, True), (word, False)], Category.BOTH)
+    pieces = [text.link(word, word), text.note(word), text.said(answer), text.parts(Split(*[word] * 4), True)]
+    assert "<img" not in "".join([*pieces, text.chips([(word, word, word)], word)])
+    assert text.as_markdown("*ruka* ![](x)") == r"\*ruka\* \!\[\]\(x\)"
