@@ -21,7 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--weighting", type=str.lower, metavar="W", help="draw words by log (the default) or raw frequency, or equal"
     )
-    parser.add_argument("--threads", type=int, metavar="N", help="(1)")
+    parser.add_argument(
+        "--threads", type=int, metavar="N", help="more help only with wide layers, and change no result (1)"
+    )
     add_json(parser)
 
 

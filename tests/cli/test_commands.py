@@ -32,10 +32,10 @@ def test_export_of_the_attested_finnish_forms(capfd):
     assert table.set_index("form").loc["madon", ["lemma", "class", "gradation"]].tolist() == ["mato", 1, "F"]
 
 
-def test_train_prints_one_json_object_and_the_same_for_the_same_seed():
+def test_train_prints_one_json_object_and_the_same_with_any_number_of_threads():
     first, second = (
-        json.loads(morphviz("train", "finnish", "--nouns", "30", "--seed", "5", "--json", PYTHONHASHSEED=hashing))
-        for hashing in "12"
+        json.loads(morphviz("train", "finnish", "--nouns", "30", "--threads", n, "--json", PYTHONHASHSEED=n))
+        for n in "12"
     )
     assert first.pop("seconds") > 0 < second.pop("seconds")
     assert first == second

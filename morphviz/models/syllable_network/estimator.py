@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Self
 
 import numpy as np
@@ -38,9 +39,12 @@ class SyllableNetwork:
     def fit(self, corpus: Corpus, progress: Callable[[SyllableLearner], None] | None = None) -> Self:
         """Train on a sample of the corpus until every training form is right. `progress` is called at each moment."""
         self.task_ = make_task(corpus, self.nouns)
-        with threadpool_limits(self.threads):
+        # Threads take whole layers. Splitting one product among them is slower here, and changes its rounding.
+        with threadpool_limits(1), ThreadPoolExecutor(self.threads) as pool:
             start = time.perf_counter()
             learner = SyllableLearner(self.task_, self.settings)
+            if self.threads > 1:
+                learner.preset.map = pool.map
             while not learner.finished():
                 learner.advance(learner.updates_to_next_moment)
                 if progress:

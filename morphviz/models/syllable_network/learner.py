@@ -23,6 +23,9 @@ class SyllableLearner:
     def __init__(self, task: Task, settings: Settings) -> None:
         self.task, self.settings = task, settings
         self.updates = 0
+        # Once it has freed a block this large, glibc keeps freed memory and does not fetch it anew for every update
+        # (see M_MMAP_THRESHOLD in mallopt(3)). That saves a third of the time.
+        np.empty(30_000_000, np.uint8)
         self.random = np.random.default_rng(settings.seed)
         self.target_features = task.features[task.targets[: task.scored]].reshape(
             *task.targets[: task.scored].shape[:2], -1

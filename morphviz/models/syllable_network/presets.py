@@ -1,6 +1,8 @@
 """Two ways to train the same layers on the same words: as published, and quickly."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -27,6 +29,7 @@ class Preset(ABC):
         self.weights = {name: self.initial(name, shape).astype(np.float32) for name, shape in shapes.items()}
         self.network = Network(self.weights, self.activation)
         self.memory: Weights = {}
+        self.map: Callable[..., Iterator[None]] = map  # an executor's, to update the layers side by side
 
     @abstractmethod
     def initial(self, name: str, shape: tuple[int, ...]) -> NDArray[np.float64]: ...
@@ -114,15 +117,18 @@ class Fast(Preset):
         )
         gradient = self.network.backward(activity, activity.output - target)
 
+        layers = self.map(partial(self._update_layer, rate=rate), gradient.layers, gradient.layers.values())
         self._update_input(units, gradient.first, rate * self.input_rate)
-        for name, slope in gradient.layers.items():
-            weights, average = self.weights[name], self.memory[f"average {name}"]
-            if weights.ndim == 1:
-                weights -= rate * self.bias_rate * rms_scaled(slope[:, None], self.memory[name], decay=0.975)[:, 0]
-            else:
-                weights *= 1 - rate * self.matrix_decay
-                weights -= rate * muon(slope, self.memory[name])
-            average += self.averaging * (weights - average)
+        list(layers)
+
+    def _update_layer(self, name: str, slope: Floats, rate: float) -> None:
+        weights, average = self.weights[name], self.memory[f"average {name}"]
+        if weights.ndim == 1:
+            weights -= rate * self.bias_rate * rms_scaled(slope[:, None], self.memory[name], decay=0.975)[:, 0]
+        else:
+            weights *= 1 - rate * self.matrix_decay
+            weights -= rate * muon(slope, self.memory[name])
+        average += self.averaging * (weights - average)
 
     def _update_input(self, units: NDArray[np.intp], slope: Floats, rate: float) -> None:
         """Only the rows of units that were on, so that an update costs the same however many lemmas there are."""
