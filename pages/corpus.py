@@ -26,22 +26,19 @@ with left:
         with st.expander(f"{len(add_ons)} more forms, with endings for ‘my’, ‘also’ and the like"):
             components.words("add_ons", text.table(["form", "meaning", "frequency"], add_ons))
 with right:
-    components.chart(
-        "rank-frequency", rank_frequency_figure(lemmas, about.frequency_unit, word), 320, selection.select_word
-    )
+    components.chart("rank-frequency", rank_frequency_figure(lemmas, word), 320, selection.select_word)
     top = lemmas["frequency"].nlargest(len(lemmas) // 10).sum() / lemmas["frequency"].sum()
     st.markdown(f"The commonest tenth of the nouns make up {top:.0%} of all their uses.")
-    st.caption(text.as_markdown(about.frequency_note))
+    st.caption(text.as_markdown(f"Frequency: {about.frequency_unit}. {about.frequency_note}"))
 
 st.header("How do the nouns and their forms divide?", anchor=False)
 features = [name for name in ("case", "gender", "number") if name in (*about.noun_features, *about.cell_features)]
 tables = {name: shares(corpus, name).rename(index=language.cell_name) for name in features}
-height = 130 + 26 * max(map(len, tables.values()))
 for column, (name, table) in zip(st.columns(len(tables)), tables.items(), strict=True):
     uses = table["uses in text"]
     with column:
-        components.chart(f"{name}-shares", shares_figure(name.capitalize(), table), height)
         st.markdown(f"The {uses.idxmax()} has {uses.max():.0%} of all uses.")
+        components.chart(f"{name}-shares", shares_figure(name.capitalize(), table), 150 + 26 * len(table))
 
 with st.expander("Neighbourhoods: groups of nouns that inflect alike"):
     commonest = lemmas[~lemmas["offensive"]].groupby("neighbourhood")["frequency"].idxmax().to_dict()

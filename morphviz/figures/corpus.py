@@ -29,7 +29,7 @@ def shares_figure(title: str, shares: pd.DataFrame) -> go.Figure:
     )
 
 
-def rank_frequency_figure(lemmas: pd.DataFrame, unit: str, selected: str) -> go.Figure:
+def rank_frequency_figure(lemmas: pd.DataFrame, selected: str) -> go.Figure:
     """Each attested noun's frequency against its rank. A point's custom data is its lemma."""
     ranked = lemmas[lemmas["frequency"] > 0].sort_values("frequency", ascending=False, kind="stable")
     # An offensive noun keeps its place in the curve, but hovering does not name it.
@@ -63,7 +63,7 @@ def rank_frequency_figure(lemmas: pd.DataFrame, unit: str, selected: str) -> go.
         for name, nouns, look in looks
     ]
     return figure(
-        f"Frequency by rank ({plain(unit)})",
+        "Frequency by rank",
         traces,
         xaxis=axis("Rank of the noun, commonest first", type="log", dtick=1, fixedrange=True),
         yaxis=axis("Frequency", type="log", dtick=1, fixedrange=True),

@@ -33,9 +33,11 @@ def words(key: str, html: str, on_click: Callable[[str], None] | None = None) ->
     _mount("words", key, {"html": html}, on_click)
 
 
-def slider(key: str, label: str, value: int, last: int, caption: str, on_change: Callable[[int], None]) -> None:
-    """A slider from 0 to `last` that can move by itself, and reports while it is dragged."""
-    _mount("slider", key, {"label": label, "value": value, "last": last, "caption": caption}, on_change)
+def moment_slider(moment: int, last: int, caption: str, in_url: bool, on_change: Callable[[int], None]) -> None:
+    """A slider from 0 to `last` that can move by itself, reports while it is dragged, and keeps `moment` in the URL."""
+    # With the URL in its data, the slider is drawn again whenever Streamlit has rewritten the URL.
+    data = {"value": moment, "last": last, "caption": caption, "inUrl": in_url, "query": st.query_params.to_dict()}
+    _mount("slider", "moment_slider", data, on_change)
 
 
 def _mount(kind: str, key: str, data: dict[str, Any], callback: Callable[[Any], None] | None) -> None:

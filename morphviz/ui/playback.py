@@ -37,11 +37,7 @@ def follow(player: Player, draw: Callable[[RunView, int], None], live: bool) -> 
         # Only a run of the whole page can start or stop the timer, or turn to another page.
         if (live and player.moving(view)) != ticking or "go_to" in st.session_state:
             st.rerun()
-        moment = player.moment(view)
-        wanted = None if player.playing or (view.recorded and moment == player.opening) else str(moment)
-        if st.query_params.get("moment") != wanted:
-            st.query_params.update(moment=wanted) if wanted else st.query_params.pop("moment")
-        draw(view, moment)
+        draw(view, player.moment(view))
 
     frame()
 
@@ -79,9 +75,8 @@ def moment_slider(player: Player, view: RunView, moment: int) -> None:
     seen = f"{view.snapshots[moment].measures['words_seen']:,.0f} words seen" if view.snapshots else "starting"
     if moment == len(view.snapshots) - 1 and view.updates_to_next_moment > LONG_WAIT and player.moving(view):
         seen += f", next in {view.updates_to_next_moment:,} updates"
-    components.slider(
-        "moment_slider", "Moment in training", moment, len(view.snapshots) - 1, f"{name}: {seen}", player.seek
-    )
+    in_url = not player.playing and not (view.recorded and moment == player.opening)
+    components.moment_slider(moment, len(view.snapshots) - 1, f"{name}: {seen}", in_url, player.seek)
 
 
 def problems(view: RunView) -> None:

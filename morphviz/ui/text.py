@@ -36,6 +36,8 @@ def parts(split: Split, alternates: bool) -> str:
 
 
 def said(answer: Answer) -> str:
+    if not answer.said:
+        return '<small class="said">nothing</small>'
     segments = (
         f'<mark class="wrong">{escape(segment) or "·"}</mark>' if wrong else escape(segment)
         for segment, wrong in answer.marked

@@ -51,7 +51,7 @@ def test_the_smallest_network_can_be_drawn(small_task):
 def test_corpus_figures_show_text_as_text_and_name_no_offensive_noun(serbian):
     lemmas = serbian.lemmas.rename(index={"selo": "<b>selo"})
     lemmas.loc["pisac", "offensive"] = True
-    curve, selected = validated(rank_frequency_figure(lemmas, "count", "<b>selo")).data
+    curve, selected = validated(rank_frequency_figure(lemmas, "<b>selo")).data
     assert list(curve.y) == sorted(lemmas["frequency"], reverse=True)
     assert selected.text == ("&lt;b&gt;selo",)
     assert "pisac" not in curve.text

@@ -3,7 +3,7 @@ const TRUST_USER_FOR = 700; // ms after a move, in which the server's answers ma
 
 export default function (component) {
   const element = elementOf(component, "slider", (element) => {
-    element.innerHTML = '<label><span></span><input type="range" min="0" step="1"></label>';
+    element.innerHTML = '<label><span></span><input type="range" min="0" step="1" aria-label="Moment in training"></label>';
     const input = element.querySelector("input");
     input.oninput = () => {
       element.movedAt = Date.now();
@@ -14,11 +14,16 @@ export default function (component) {
       }, SEND_EVERY);
     };
   });
-  const { label, value, last, caption } = component.data;
+  const { value, last, caption, inUrl } = component.data;
   const input = element.querySelector("input");
   element.querySelector("span").textContent = caption;
-  input.ariaLabel = label;
   input.ariaValueText = caption;
+  // Set from the server, each moment would become a step for the Back button.
+  const url = new URL(location);
+  if (inUrl) url.searchParams.set("moment", value);
+  else url.searchParams.delete("moment");
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+
   clearTimeout(element.settling);
   const settle = () => element.redraw(() => {
     const wait = (element.movedAt ?? 0) + TRUST_USER_FOR - Date.now();
