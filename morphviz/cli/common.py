@@ -3,10 +3,20 @@
 import argparse
 import json
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from morphviz.corpus import Corpus
 
 
 def add_corpus(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("corpus", type=str.lower, metavar="CORPUS", help="serbian, serbian-407 or finnish")
+
+
+def corpus_of(options: argparse.Namespace) -> "Corpus":
+    from morphviz.corpus import load_corpus
+
+    return load_corpus(options.corpus)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import sys
 from dataclasses import fields
 from typing import Any
 
-from morphviz.cli.common import add_corpus, add_json, report
+from morphviz.cli.common import add_corpus, add_json, corpus_of, report
 from morphviz.errors import InputError
 
 
@@ -28,7 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from morphviz.corpus import load_corpus
     from morphviz.models.common.learner import DivergedError
     from morphviz.models.syllable_network import Settings, SyllableLearner, SyllableNetwork
 
@@ -43,7 +42,7 @@ def run(options: argparse.Namespace) -> None:
     settings = Settings(**given(*(field.name for field in fields(Settings))))
     network = SyllableNetwork(settings, **given("nouns", "threads"))
     try:
-        task = network.fit(load_corpus(options.corpus), show_progress).task_
+        task = network.fit(corpus_of(options), show_progress).task_
     except DivergedError as error:
         raise InputError(f"Training diverged. {error}") from error
 

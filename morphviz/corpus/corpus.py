@@ -37,6 +37,8 @@ class About:
     cell_features: tuple[str, ...]  # columns of `forms`, such as case
     examples: tuple[str, ...]  # telling nouns, the default word first
     sources: tuple[Source, ...]
+    floor: float = 0  # the lowest frequency that the source lists; 0 if the frequencies are a text's exact counts
+    has_frequencies: bool = True  # if not, every form's frequency is 1
     ready_sample: str = ""  # a bundled corpus that serves as this one's default training sample
 
 
@@ -56,10 +58,11 @@ class Corpus:
     lemmas: pd.DataFrame
     read_vectors: Callable[[], NDArray[np.float32]] | None = None
     read_lexicon: Callable[[], pd.DataFrame] | None = None
+    own_language: Language | None = None  # for a language that is known from this corpus alone
 
     @property
     def language(self) -> Language:
-        return get_language(self.about.language)
+        return self.own_language or get_language(self.about.language)
 
     @cached_property
     def attested(self) -> pd.DataFrame:

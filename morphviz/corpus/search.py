@@ -1,11 +1,11 @@
 """Finds nouns by lemma, form or gloss."""
 
 import re
-from functools import lru_cache
 
 import pandas as pd
 
 from morphviz.corpus.corpus import Corpus
+from morphviz.corpus.memo import per_corpus
 
 
 def search(corpus: Corpus, query: str, limit: int = 12) -> pd.DataFrame:
@@ -24,7 +24,7 @@ def search(corpus: Corpus, query: str, limit: int = 12) -> pd.DataFrame:
     return ranked.head(limit)[["lemma", "matched", "gloss"]].reset_index(drop=True)
 
 
-@lru_cache(maxsize=8)
+@per_corpus
 def _index(corpus: Corpus) -> pd.DataFrame:
     """Lemmas, then forms, then glosses and their words; within each, the commonest nouns first."""
     lemmas = corpus.lemmas.sort_values("frequency", ascending=False, kind="stable").rename_axis("lemma")

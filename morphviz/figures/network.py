@@ -4,9 +4,10 @@ import math
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import plotly.graph_objects as go
 
-from morphviz.figures.theme import BLUE, GREY, GRID, VERMILION, figure, plain
+from morphviz.figures.theme import BLUE, GREY, GRID, VERMILION, figure, plain, with_table
 from morphviz.models.common.learner import Floats
 from morphviz.models.syllable_network import Speaker
 
@@ -45,16 +46,18 @@ def network_figure(speaker: Speaker, row: int) -> go.Figure:
         _arrow(59, 44.5, 59, 54),
     ]
     hidden = {"visible": False, "fixedrange": True}
-    return figure(
+    traces.append(_syllables(speaker, row))
+    values = [(trace["name"], unit, value) for trace in traces for unit, value in enumerate(trace["text"], 1)]
+    drawing = figure(
         f"The network, asked for {plain(task.items['form'].iloc[row])}",
-        [*traces, _syllables(speaker, row)],
+        traces,
         annotations=notes,
         xaxis=hidden | {"range": [0, 101]},
         yaxis=hidden | {"range": [-3, 102]},
         margin={"l": 0, "r": 0, "t": 30, "b": 0},
         showlegend=False,
-        meta={"columns": ["layer", "unit", "value"]},
     )
+    return with_table(drawing, pd.DataFrame(values, columns=["layer", "unit", "value"]))
 
 
 def _units(name: str, values: Floats, box: Box) -> dict[str, Any]:

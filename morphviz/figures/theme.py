@@ -1,7 +1,9 @@
 """One look for every figure. The colours are Okabe and Ito's, which colour-blind readers can tell apart."""
 
+import json
 from typing import Any
 
+import pandas as pd
 import plotly.graph_objects as go
 
 from morphviz.analysis.categories import Category
@@ -60,6 +62,12 @@ def figure(title: str, traces: list[dict[str, Any]], **layout: Any) -> go.Figure
     return go.Figure(
         {"data": traces, "layout": {"template": _TEMPLATE, "title": {"text": title}, **layout}}, _validate=False
     )
+
+
+def with_table(drawn: go.Figure, table: pd.DataFrame) -> go.Figure:
+    """Name the data to download, for a figure whose traces' x and y are not its data."""
+    drawn.layout.meta = {"table": json.loads(table.to_json(orient="split", index=False))}
+    return drawn
 
 
 def axis(title: str, **options: Any) -> dict[str, Any]:

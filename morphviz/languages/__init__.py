@@ -10,6 +10,7 @@ __all__ = ["LANGUAGES", "OTHER", "Frame", "Language", "Noun", "Split", "Syllable
 LANGUAGES = {
     "serbian": "morphviz.languages.serbian:Serbian",
     "finnish": "morphviz.languages.finnish:Finnish",
+    "generic": "morphviz.languages.generic:Generic",
 }
 
 

@@ -64,10 +64,10 @@ class Split(NamedTuple):
 
 
 class Language(ABC):
-    name: ClassVar[str]
-    frame: ClassVar[Frame]
-    feature_names: ClassVar[tuple[str, ...]]
-    features: ClassVar[Mapping[str, frozenset[str]]]  # the phonetic features of each segment; no two alike
+    name: str
+    frame: Frame
+    feature_names: tuple[str, ...]
+    features: Mapping[str, frozenset[str]]  # the phonetic features of each segment; no two alike
     size_bands: ClassVar[tuple[float, float]]  # shares of nouns at which a neighbourhood becomes medium, then large
     value_names: ClassVar[Mapping[str, str]] = VALUE_NAMES  # "gen" is "genitive"
     value_notes: ClassVar[Mapping[str, str]] = {}  # what a case is for, in a few plain words
@@ -111,8 +111,8 @@ class Language(ABC):
         }
         stems = {key: self.segments(key[1].removesuffix(suffix)) for key, suffix in suffixes.items()}
         distinct = set(stems.values())
-        start = _shared_length(list(distinct))
-        end = _shared_length([stem[start:][::-1] for stem in distinct])
+        start = shared_length(list(distinct))
+        end = shared_length([stem[start:][::-1] for stem in distinct])
         return {
             key: Split(
                 "".join(stem[:start]),
@@ -124,7 +124,7 @@ class Language(ABC):
         }
 
 
-def _shared_length(sequences: list[tuple[str, ...]]) -> int:
+def shared_length(sequences: list[tuple[str, ...]]) -> int:
     """How many segments all the sequences begin with."""
     columns = list(zip(*sequences, strict=False))
     return next((index for index, column in enumerate(columns) if len(set(column)) > 1), len(columns))

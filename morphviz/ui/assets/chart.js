@@ -11,13 +11,13 @@ function csvField(value) {
   return `"${(/^[=+\-@\t\r]/.test(text) ? "'" : "") + text.replaceAll('"', '""')}"`;
 }
 
-// A row a point. A drawing names its own columns, since the places of its points mean nothing.
+// The figure's own table, or else a row a point.
 function downloadData({ data, layout }, name) {
-  const drawn = layout.meta?.columns;
-  const rows = data.flatMap((trace) => trace.x.map((x, point) =>
-    drawn ? [trace.name, point + 1, trace.text[point]] : [trace.name, x, trace.y[point], trace.text?.[point]]));
-  const header = drawn ?? ["Series", layout.xaxis.title.text, layout.yaxis.title.text, "Label"];
-  const csv = [header, ...rows].map((row) => row.map(csvField).join(",")).join("\n");
+  const table = layout.meta?.table ?? {
+    columns: ["Series", layout.xaxis.title.text, layout.yaxis.title.text, "Label"],
+    data: data.flatMap((trace) => trace.x.map((x, point) => [trace.name, x, trace.y[point], trace.text?.[point]])),
+  };
+  const csv = [table.columns, ...table.data].map((row) => row.map(csvField).join(",")).join("\n");
   const href = URL.createObjectURL(new Blob(["\ufeff", csv, "\n"], { type: "text/csv" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
   URL.revokeObjectURL(href);

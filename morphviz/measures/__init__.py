@@ -1,0 +1,1 @@
+"""Measures of a corpus: productivity, predictability, and probes of word vectors."""
