@@ -1,74 +1,16 @@
 """Sets up `.venv` if need be, then runs `morphviz ARGS`; `python run.py test` runs the tests.
 
-Any Python 3 must be able to read this file, to be told that it is too old: hence the quoted annotations.
+Any Python must be able to read this file, to be told that it is too old.
 """
 
-import hashlib
-import os
-import subprocess
 import sys
-from pathlib import Path
-
-OLDEST_PYTHON = (3, 11)
-ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-APP = ["-r", "requirements.txt"]
-TEST_TOOLS = ["-e", ".[test]"]
-
-
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
-
-
-def set_up(command: "list[str]", advice: str) -> None:
-    # Standard output belongs to morphviz's results.
-    if subprocess.call(command, cwd=str(ROOT), stdout=sys.stderr):
-        sys.exit("Setting up failed, for the reason above. " + advice)
-
-
-def make_environment() -> None:
-    """Make `.venv`, unless it was made to the end and its Python is still there."""
-    made = VENV / "made.stamp"
-    if not (made.exists() and PYTHON.exists()):
-        say("Making .venv")
-        set_up(
-            [sys.executable, "-m", "venv", "--clear", str(VENV)],
-            "On Debian and Ubuntu, install the package python3-venv.",
-        )
-        made.touch()
-
-
-def install(name: str, packages: "list[str]") -> None:
-    """Run pip, unless a stamp shows that it finished for these requirements in this folder."""
-    wanted = hashlib.sha256(os.fsencode(str(ROOT)))
-    for file in ("requirements.txt", "pyproject.toml"):
-        wanted.update((ROOT / file).read_bytes())
-    stamp = VENV / (name + ".stamp")
-    if stamp.exists() and stamp.read_text() == wanted.hexdigest():
-        return
-    say("Installing the " + name + " packages into .venv. This happens once and takes a few minutes.")
-    set_up([str(PYTHON), "-m", "pip", "install", *packages], "Run the same command again to go on.")
-    stamp.write_text(wanted.hexdigest())
-
-
-def main(arguments: "list[str]") -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        needed, found = (".".join(map(str, version[:2])) for version in (OLDEST_PYTHON, sys.version_info))
-        sys.exit("morphviz needs Python " + needed + " or newer, and this is " + found + ". See python.org/downloads.")
-    make_environment()
-    install("app", APP)
-    command = [str(PYTHON), "-m", "morphviz", *arguments]
-    if arguments[:1] == ["test"]:
-        install("test", TEST_TOOLS)
-        os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
-    if os.name != "nt":  # Windows has no true exec
-        os.execv(command[0], command)
-    return subprocess.call(command)
-
 
 if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("morphviz needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ". See python.org.")
+
+    from morphviz.launcher import main
+
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:

@@ -1,6 +1,7 @@
 """run.py, with venv and pip replaced by a stand-in that notes what it is asked to do."""
 
 import importlib.util
+import runpy
 import shutil
 import subprocess
 import sys
@@ -13,12 +14,13 @@ from morphviz.paths import ROOT
 
 @pytest.fixture
 def launcher(tmp_path, monkeypatch):
-    for name in ("run.py", "requirements.txt", "pyproject.toml"):
-        shutil.copy(ROOT / name, tmp_path)
-    spec = importlib.util.spec_from_file_location("launcher", tmp_path / "run.py")
+    (tmp_path / "morphviz").mkdir()
+    for name in ("morphviz/launcher.py", "requirements.txt", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path / name)
+    spec = importlib.util.spec_from_file_location("launcher", tmp_path / "morphviz/launcher.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    state = SimpleNamespace(failing=None, module=module)
+    state = SimpleNamespace(failing=None)
 
     def call(command, **options):
         state.calls.append(command[2])
@@ -61,7 +63,11 @@ def test_changed_requirements_are_installed(launcher, tmp_path):
     assert launcher.start() == ["pip", "morphviz"]
 
 
-def test_too_old_a_python_gets_a_plain_message(launcher, monkeypatch):
-    monkeypatch.setattr(launcher.module, "sys", SimpleNamespace(version_info=(3, 8, 18), exit=sys.exit))
-    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer, and this is 3\.8"):
-        launcher.start()
+def test_too_old_a_python_gets_a_plain_message(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 8, 18))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
+        runpy.run_path(str(ROOT / "run.py"), run_name="__main__")
+
+
+def test_the_launcher_needs_no_package():
+    subprocess.run([sys.executable, "-S", "-c", "import morphviz.launcher"], cwd=ROOT, check=True)
