@@ -1,36 +1,49 @@
 """What changes from form to form, found by comparing letters and nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from os.path import commonprefix
 from typing import NamedTuple
 
-Paradigm = Mapping[str, Sequence[str]]  # the forms of each cell, the usual one first
-ANY_LETTER = "\0"
 
+class Division(NamedTuple):
+    """A form in five parts. `stem` and `rest` are the same throughout its paradigm: ov-a-n, ov-n-a."""
 
-class Affix(NamedTuple):
-    """What a form has on either side of the stem."""
-
-    cell: str
     head: str
+    stem: str
+    infix: str
+    rest: str
     tail: str
 
+    @property
+    def exponent(self) -> tuple[str, str, str]:
+        return self.head, self.infix, self.tail
 
-Pattern = frozenset[Affix]
 
+def divide(forms: Sequence[str]) -> dict[str, Division]:
+    """Each of a paradigm's forms.
 
-def stem_of(paradigm: Paradigm) -> str:
-    """The longest stretch of letters that all the forms hold.
-
-    >>> stem_of({"sg": ["kitabu"], "pl": ["vitabu"]}), stem_of({"sg": ["rēx"], "pl": ["rēgēs"]})
-    ('itabu', 'rē')
+    >>> [division.exponent for division in divide(["ovan", "ovna", "ovnu"]).values()]
+    [('', 'a', ''), ('', '', 'a'), ('', '', 'u')]
     """
-    return shared_stretch([form for forms in paradigm.values() for form in forms])
+    stem = shared_stretch(forms)
+    sides = {form: _around(stem, form) for form in forms}
+    rest = shared_stretch([after for _, after in sides.values()])
+    divisions = {}
+    for form, (head, after) in sides.items():
+        infix, tail = _around(rest, after)
+        divisions[form] = Division(head, stem, infix, rest, tail)
+    return divisions
 
 
 def shared_stretch(words: Sequence[str]) -> str:
-    """A shared beginning of two letters wins, or else a long ending that happens to be shared would be the stem."""
-    best = commonprefix(words)
+    """The beginning that all the words share, or if that is under two letters, the longest stretch that all hold.
+
+    Otherwise a long ending that two forms happen to share would pass for their stem.
+
+    >>> shared_stretch(["kitabu", "vitabu"]), shared_stretch(["rēx", "rēgēs"])
+    ('itabu', 'rē')
+    """
+    best = commonprefix(words)  # noqa: RUF071 (letters, not folders)
     if len(best) >= 2 or not words:
         return best
     shortest = min(words, key=len)
@@ -40,24 +53,6 @@ def shared_stretch(words: Sequence[str]) -> str:
     return best
 
 
-def affixes(paradigm: Paradigm, stem: str, length: int | None = None) -> Pattern:
-    """With `length`, only that much of the stem counts, and its other letters begin each tail."""
-    kept = len(stem) if length is None else length
-    return frozenset(
-        Affix(cell, form[: (start := form.find(stem))], form[start + kept :])
-        for cell, forms in paradigm.items()
-        for form in forms
-    )
-
-
-def without_shared_letters(pattern: Pattern) -> Pattern:
-    """Hides a stretch that all the tails hold, since it belongs to the stem: the n of ov-an and ov-na.
-
-    >>> ram, hunter = ({"nom": [nom], "gen": [gen]} for nom, gen in [("ovan", "ovnu"), ("lovac", "lovcu")])
-    >>> without_shared_letters(affixes(ram, "ov")) == without_shared_letters(affixes(hunter, "lov"))
-    True
-    """
-    shared = shared_stretch(sorted({affix.tail for affix in pattern}))
-    if not shared:
-        return pattern
-    return frozenset(Affix(cell, head, tail.replace(shared, ANY_LETTER, 1)) for cell, head, tail in pattern)
+def _around(stretch: str, word: str) -> tuple[str, str]:
+    start = word.find(stretch)
+    return word[:start], word[start + len(stretch) :]

@@ -1,13 +1,18 @@
 """Finds neighbourhoods in the paradigms alone: nouns with the same alternations in the same cells."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import chain
 from operator import and_
 
 import pandas as pd
 
-from morphviz.languages.generic.alternations import Affix, Paradigm, Pattern, affixes, stem_of, without_shared_letters
+from morphviz.languages.generic.alternations import divide, shared_stretch
+
+Paradigm = Mapping[str, Sequence[str]]  # the forms of each cell
+Filling = tuple[str, frozenset[tuple[str, str]]]  # a cell, and what each of its forms has before and after the stem
+Pattern = frozenset[Filling]
 
 LONGEST_HIDDEN_TAIL = 6  # letters that all the known forms share and a missing one might change
 PATTERNS_TRIED = 64  # for each division of an incomplete paradigm
@@ -33,14 +38,13 @@ def induce_neighbourhoods(forms: pd.DataFrame) -> pd.DataFrame:
     _add_citation_forms(paradigms)
 
     classes = _Classes()
-    alike: dict[Pattern, list[tuple[str, Pattern]]] = defaultdict(list)
+    alike = defaultdict(list)
     for lemma, paradigm in paradigms.items():
         if not uncertain[lemma]:
-            pattern = affixes(paradigm, stem_of(paradigm))
-            alike[without_shared_letters(pattern)].append((lemma, pattern))
+            alike[_alternations(paradigm)].append(lemma)
     for members in sorted(alike.values(), key=len, reverse=True):
-        for lemma, pattern in members:
-            classes.add(lemma, members[0][0], pattern)
+        for lemma in members:
+            classes.add(lemma, members[0], next(_patterns(paradigms[lemma])))
     # The fullest go first, since they say most about a class.
     for lemma in sorted(filter(uncertain.get, paradigms), key=lambda lemma: -len(paradigms[lemma])):
         classes.place(lemma, paradigms[lemma])
@@ -55,6 +59,21 @@ def induce_neighbourhoods(forms: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def _alternations(paradigm: Paradigm) -> Hashable:
+    divisions = divide(list(chain(*paradigm.values())))
+    return frozenset((cell, divisions[form].exponent) for cell, forms in paradigm.items() for form in forms)
+
+
+def _patterns(paradigm: Paradigm) -> Iterator[Pattern]:
+    """The paradigm around its longest possible stem, and then around shorter ones, as missing forms might demand."""
+    stem = shared_stretch(list(chain(*paradigm.values())))
+    for length in range(len(stem), 0, -1)[: LONGEST_HIDDEN_TAIL + 1] or [0]:
+        yield frozenset(
+            (cell, frozenset((form[: form.find(stem)], form[form.find(stem) + length :]) for form in forms))
+            for cell, forms in paradigm.items()
+        )
+
+
 class _Classes:
     """A class is named by its founder and has one or more patterns. A set of patterns is the bits of an integer."""
 
@@ -63,7 +82,7 @@ class _Classes:
         self._sizes: Counter[str] = Counter()
         self._founders: list[str] = []  # of each pattern
         self._known: set[Pattern] = set()
-        self._with_affix: dict[Affix, int] = defaultdict(int)
+        self._with_filling: dict[Filling, int] = defaultdict(int)
         self._with_cell: dict[str, int] = defaultdict(int)
 
     def add(self, lemma: str, founder: str, pattern: Pattern) -> None:
@@ -75,39 +94,38 @@ class _Classes:
         self._sizes[founder] += 1
 
     def place(self, lemma: str, paradigm: Paradigm) -> None:
-        usual = {cell: forms[:1] for cell, forms in paradigm.items()}
-        fit = self._largest(paradigm, self._containing) or self._largest(usual, self._containing)
-        if not fit and (fit := self._largest(usual, self._compatible)):
+        patterns = list(_patterns(paradigm))
+        fit = self._largest(patterns, self._containing)
+        if not fit and (fit := self._largest(patterns, self._compatible)):
             self._extend(*fit)
         if fit:
             self.founder_of[lemma] = self._founders[fit[0]]
             self._sizes[self._founders[fit[0]]] += 1
         else:
-            self.add(lemma, lemma, affixes(paradigm, stem_of(paradigm)))
+            self.add(lemma, lemma, patterns[0])
 
     def _extend(self, number: int, pattern: Pattern) -> None:
-        for affix in pattern:
-            self._with_affix[affix] |= 1 << number
-            self._with_cell[affix.cell] |= 1 << number
+        for filling in pattern:
+            self._with_filling[filling] |= 1 << number
+            self._with_cell[filling[0]] |= 1 << number
 
-    def _largest(self, paradigm: Paradigm, fitting: Callable[[Pattern], int]) -> tuple[int, Pattern] | None:
+    def _largest(self, divisions: list[Pattern], fitting: Callable[[Pattern], int]) -> tuple[int, Pattern] | None:
         """The pattern of the largest class that fits, and the paradigm as that pattern divides it."""
-        stem = stem_of(paradigm)
-        lengths = range(len(stem), max(len(stem) - LONGEST_HIDDEN_TAIL - 1, 0 if stem else -1), -1)
-        divisions = (affixes(paradigm, stem, length) for length in lengths)
         fits = ((number, division) for division in divisions for number in _bits(fitting(division)))
         return max(fits, key=lambda fit: self._sizes[self._founders[fit[0]]], default=None)
 
     def _containing(self, division: Pattern) -> int:
-        return reduce(and_, (self._with_affix.get(affix, 0) for affix in division), (1 << len(self._founders)) - 1)
+        return reduce(
+            and_, (self._with_filling.get(filling, 0) for filling in division), (1 << len(self._founders)) - 1
+        )
 
     def _compatible(self, division: Pattern) -> int:
         """Patterns that lack some of the cells, agree in enough, and differ in none."""
         agreeing = [-1] + [0] * CELLS_TO_EXTEND  # in at least 0, 1, 2 … cells
         differing = 0
-        for affix in division:
-            same = self._with_affix.get(affix, 0)
-            differing |= self._with_cell.get(affix.cell, 0) & ~same
+        for filling in division:
+            same = self._with_filling.get(filling, 0)
+            differing |= self._with_cell.get(filling[0], 0) & ~same
             for times in range(CELLS_TO_EXTEND, 0, -1):
                 agreeing[times] |= agreeing[times - 1] & same
         return agreeing[-1] & ~differing
@@ -144,7 +162,10 @@ def _shortenings(cell: str) -> list[str]:
 
 def _paradigms(forms: pd.DataFrame, cells: set[str]) -> dict[str, dict[str, list[str]]]:
     paradigms: dict[str, dict[str, list[str]]] = {lemma: {} for lemma in forms["lemma"].unique().tolist()}
-    rows = forms[forms["cell"].isin(cells)].sort_values("variant", kind="stable")
+    rows = forms[forms["cell"].isin(cells)]
+    # In a dictionary, variants tell classes apart. In a text, which of them turn up is mostly chance.
+    if 2 * len(rows) < len(paradigms) * len(cells):
+        rows = rows[~rows["variant"]]
     for lemma, cell, form in zip(*(rows[name].tolist() for name in ("lemma", "cell", "form")), strict=True):
         paradigms[lemma].setdefault(cell, []).append(form)
     return paradigms
