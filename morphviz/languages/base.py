@@ -63,6 +63,14 @@ class Split(NamedTuple):
         return self.before + self.alternation + self.after
 
 
+class Place(NamedTuple):
+    """Where a neighbourhood stands in the system, below gender."""
+
+    groups: tuple[str, ...]  # that it belongs to, the widest first
+    label: str  # what sets it apart within the last of them
+    model: str = ""  # the noun by which grammars show it
+
+
 class Language(ABC):
     name: str
     frame: Frame
@@ -71,6 +79,9 @@ class Language(ABC):
     size_bands: ClassVar[tuple[float, float]]  # shares of nouns at which a neighbourhood becomes medium, then large
     value_names: ClassVar[Mapping[str, str]] = VALUE_NAMES  # "gen" is "genitive"
     value_notes: ClassVar[Mapping[str, str]] = {}  # what a case is for, in a few plain words
+    system_note: ClassVar[str] = ""  # how `place` groups the neighbourhoods, in plain words
+    published_sizes: ClassVar[Mapping[str, float]] = {}  # of neighbourhoods, as shares within the gender
+    published_in: ClassVar[str] = ""
 
     @abstractmethod
     def segments(self, word: str) -> tuple[str, ...]:
@@ -91,6 +102,9 @@ class Language(ABC):
     @abstractmethod
     def describe(self, neighbourhood: str) -> str:
         """The neighbourhood in a plain phrase, with an example."""
+
+    def place(self, neighbourhood: str) -> Place:
+        return Place((), neighbourhood)
 
     def normalise(self, text: str) -> str:
         """Typed text as the corpus spells it."""

@@ -1,6 +1,6 @@
 """Finnish: fourteen cases, possessives and clitics after them, vowel harmony and consonant gradation."""
 
-from morphviz.languages.base import OTHER, Frame, Language, Noun, Syllable
+from morphviz.languages.base import OTHER, Frame, Language, Noun, Place, Syllable
 from morphviz.languages.cells import VALUE_NAMES
 from morphviz.languages.finnish import endings, neighbourhoods, sounds
 from morphviz.languages.finnish.cells import CASE_NOTES, CLITICS, POSSESSIVES
@@ -29,6 +29,10 @@ class Finnish(Language):
     size_bands = (0.023, 0.07)  # each band then holds about a third of the bundled nouns
     value_names = VALUE_NAMES | {"ins": "instructive"} | _ATTACHMENT_NAMES
     value_notes = CASE_NOTES
+    system_note = (
+        "Nouns divide by the dictionary's numbered classes, each named after a model word, and then by gradation: "
+        "a k, p or t that weakens in some forms."
+    )
 
     def segments(self, word: str) -> tuple[str, ...]:
         return tuple(word)
@@ -45,6 +49,9 @@ class Finnish(Language):
 
     def describe(self, neighbourhood: str) -> str:
         return neighbourhoods.describe(neighbourhood)
+
+    def place(self, neighbourhood: str) -> Place:
+        return neighbourhoods.place(neighbourhood)
 
     def normalise(self, text: str) -> str:
         return super().normalise(text).replace("'", sounds.APOSTROPHE)

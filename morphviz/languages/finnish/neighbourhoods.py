@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from morphviz.languages.base import OTHER, Noun
+from morphviz.languages.base import OTHER, Noun, Place
 from morphviz.languages.finnish.cells import BARE_CELLS
 from morphviz.languages.finnish.classes import Pattern, patterns
 from morphviz.languages.finnish.gradation import GRADES, describe_gradation, gradation_between
@@ -50,13 +50,33 @@ def best_neighbourhoods(noun: Noun) -> list[Neighbourhood]:
 
 
 def describe(neighbourhood: str) -> str:
-    kotus_class = neighbourhood.rstrip(ascii_uppercase)
-    letter = neighbourhood.removeprefix(kotus_class)
-    if kotus_class not in MODEL_WORDS or (letter and letter not in GRADES):
+    if not (parsed := _parse(neighbourhood)):
         return "fits none of the dictionary's classes" if neighbourhood == OTHER else neighbourhood
+    kotus_class, letter = parsed
     word, meaning = MODEL_WORDS[kotus_class]
     likeness = f"like {word} ‘{meaning}’"
     return f"{likeness}; {describe_gradation(letter)}" if letter else likeness
+
+
+def place(neighbourhood: str) -> Place:
+    """
+    >>> place("1F")
+    Place(groups=('1 valo',), label='t → d', model='')
+    """
+    if not (parsed := _parse(neighbourhood)):
+        return Place((), neighbourhood)
+    kotus_class, letter = parsed
+    word = MODEL_WORDS[kotus_class][0]
+    if not letter:
+        return Place((f"{kotus_class} {word}",), "no gradation", word)
+    strong, weak = GRADES[letter]
+    return Place((f"{kotus_class} {word}",), f"{strong} → {weak}" if weak else f"{strong} drops")
+
+
+def _parse(name: str) -> Neighbourhood | None:
+    kotus_class = name.rstrip(ascii_uppercase)
+    letter = name.removeprefix(kotus_class)
+    return Neighbourhood(kotus_class, letter) if kotus_class in MODEL_WORDS and letter in ("", *GRADES) else None
 
 
 def _candidates(lemma: str, paradigm: Mapping[str, Sequence[str]]) -> Iterator[tuple[Pattern, str]]:

@@ -7,10 +7,10 @@ from a highly inflected language".
 from collections.abc import Mapping
 from typing import ClassVar
 
-from morphviz.languages.base import Frame, Language, Noun, Syllable
+from morphviz.languages.base import Frame, Language, Noun, Place, Syllable
 from morphviz.languages.serbian import endings, neighbourhoods, script, sounds
 from morphviz.languages.serbian.endings import CELLS
-from morphviz.languages.serbian.table4 import TABLE_4, Neighbourhood
+from morphviz.languages.serbian.table4 import OWN_SUFFIX_SET, SUFFIX_SETS, TABLE_4, Neighbourhood
 
 __all__ = ["CELLS", "TABLE_4", "Neighbourhood", "Serbian"]
 
@@ -30,6 +30,11 @@ class Serbian(Language):
         "ins": "with a …",
         "loc": "in, on or about a …",
     }
+    system_note = (
+        "Nouns divide by gender, then by their set of endings, then by how the stem before the ending changes."
+    )
+    published_sizes: ClassVar[Mapping[str, float]] = {name: row.percentage / 100 for name, row in TABLE_4.items()}
+    published_in = "Table 4 of Mirković, Seidenberg and Joanisse (2011)"
 
     def segments(self, word: str) -> tuple[str, ...]:
         return sounds.segments(word)
@@ -47,6 +52,13 @@ class Serbian(Language):
         if neighbourhood in TABLE_4:
             return TABLE_4[neighbourhood].description
         return "fits none of the paper's 18 patterns, or lacks a singular or a plural: čovek (man), ljudi (people)"
+
+    def place(self, neighbourhood: str) -> Place:
+        if neighbourhood not in TABLE_4:
+            return super().place(neighbourhood)
+        row = TABLE_4[neighbourhood]
+        groups = () if neighbourhood in OWN_SUFFIX_SET else (SUFFIX_SETS[row.gender],)
+        return Place(groups, neighbourhood.partition(", ")[2], row.example)
 
     def normalise(self, text: str) -> str:
         return script.to_latin(super().normalise(text))

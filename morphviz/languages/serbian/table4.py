@@ -29,6 +29,10 @@ N_SIMPLE = "neuter, simple"
 N_MOVING_A = "neuter, moving a"
 N_EXTENDED = "neuter, extended stem"
 
+# The nominative singular's ending decides which set of suffixes a noun takes.
+SUFFIX_SETS = {"m": "ends in a consonant", "f": "ends in -a", "n": "ends in -o or -e"}
+OWN_SUFFIX_SET = (M_IN_A, F_CONSONANT)
+
 TABLE_4 = {
     M_SIMPLE: Neighbourhood("m", "medved", 48.55, "only the ending changes: medved (bear), medvedi (bears)"),
     M_EXTENDED: Neighbourhood(
