@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from morphviz.cli.common import add_corpus
+from morphviz.cli.common import add_corpus, corpus_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,10 +12,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from morphviz.corpus import load_corpus
+    from morphviz.corpus.writers import to_csv
 
-    table = load_corpus(options.corpus).table()
+    table = corpus_of(options).table()
     if options.attested:
         table = table[table["frequency"] > 0]
     # As bytes, since a console's own encoding may have no č.
-    table.to_csv(sys.stdout.buffer, index=False, encoding="utf-8", lineterminator="\n")
+    sys.stdout.buffer.write(to_csv(table, byte_order_mark=False))
