@@ -23,6 +23,22 @@ function downloadData({ data, layout }, name) {
   URL.revokeObjectURL(href);
 }
 
+const usesWebGL = (data) => data.some((trace) => trace.type === "scattergl");
+const withoutWebGL = (data) => data.map((trace) => (trace.type === "scattergl" ? { ...trace, type: "scatter" } : trace));
+
+// Slow with many points, but better than no figure on a computer that lacks WebGL.
+function drawable(data) {
+  if (!usesWebGL(data)) return data;
+  window.morphvizHasWebGL ??= Boolean(document.createElement("canvas").getContext("webgl"));
+  return window.morphvizHasWebGL ? data : withoutWebGL(data);
+}
+
+// WebGL's points would be a bitmap inside the SVG.
+function downloadSvg(Plotly, plot, filename, height) {
+  const source = usesWebGL(plot.data) ? { data: withoutWebGL(plot.data), layout: plot.layout } : plot;
+  Plotly.downloadImage(source, { format: "svg", filename, width: plot.offsetWidth, height });
+}
+
 export default function (component) {
   const { figure, height, name } = component.data;
   const element = elementOf(component, "chart", (element) => {
@@ -43,11 +59,11 @@ export default function (component) {
     element.config ??= {
       displaylogo: false,
       modeBarButtons: [[
-        { name: "Download SVG", icon: Plotly.Icons.camera, click: (plot) => Plotly.downloadImage(plot, { format: "svg", filename: name, width: plot.offsetWidth, height }) },
+        { name: "Download SVG", icon: Plotly.Icons.camera, click: (plot) => downloadSvg(Plotly, plot, name, height) },
         { name: "Download data", icon: Plotly.Icons.disk, click: (plot) => downloadData(plot, name) },
       ]],
     };
-    element.draw = () => Plotly.react(element, figure.data, { ...layout, width: element.offsetWidth }, element.config);
+    element.draw = () => Plotly.react(element, drawable(figure.data), { ...layout, width: element.offsetWidth }, element.config);
     element.redraw(() => {
       const isNew = !element.data;
       element.draw();
