@@ -80,8 +80,8 @@ def _map(corpus: Corpus, shifts: bool) -> None:
 def _finding(space: Space, projection: Projection, feature: str, groups: pd.Series, shifts: bool) -> str:
     if shifts and not np.isnan(cosines := mean_cosines(space, feature)).any():
         return (
-            f"Two shifts have a mean similarity of **{cosines[0]:.2f} in the same {feature}** and "
-            f"**{cosines[1]:.2f} otherwise** (1 is the same direction, 0 is unrelated)."
+            f"Two shifts have a mean similarity of **{cosines[0]:z.2f} in the same {feature}** and "
+            f"**{cosines[1]:z.2f} otherwise** (1 is the same direction, 0 is unrelated)."
         )
     coloured = groups[groups != ""]
     if coloured.nunique() < 2:
@@ -206,7 +206,7 @@ def _neighbour_table(corpus: Corpus, caption: str, found: pd.DataFrame) -> str:
             text.link(lemma, form),
             escape(text.first_meaning(str(corpus.lemmas.at[lemma, "gloss"]))),
             text.note(corpus.language.cell_name(cell)),
-            f"{cosine:.2f}",
+            f"{cosine:z.2f}",
         ]
         for lemma, form, cell, cosine in found[["lemma", "form", "cell", "cosine"]].itertuples(index=False)
     ]
