@@ -3,10 +3,10 @@
 import streamlit as st
 
 from morphviz.analysis.watched import watched_rows
-from morphviz.corpus import BUNDLED
+from morphviz.corpus import BUNDLED, load_corpus
 from morphviz.corpus.folder import read_about
 from morphviz.runs.syllable import recorded_run
-from morphviz.ui import components, playback, selection, text, training, visitor
+from morphviz.ui import components, playback, selection, text, training
 from morphviz.ui.network_settings import chosen_spec
 
 SHOWN_AT = (0.02, 0.25, 0.5, 0.75, 1)  # training accuracy
@@ -14,7 +14,7 @@ SHOWN_AT = (0.02, 0.25, 0.5, 0.75, 1)  # training accuracy
 
 def start(corpus: str) -> None:
     st.session_state["corpus"] = corpus
-    player = visitor.player(corpus)
+    player = selection.player()
     player.reset()
     playback.attempt(player.play, chosen_spec)
     selection.go_to("train")
@@ -39,8 +39,9 @@ with st.container(horizontal=True):
             args=(name,),
         )
 
-corpus = selection.corpus()
-view = recorded_run(corpus.name)
+chosen = st.session_state["corpus"]
+corpus = load_corpus(chosen if chosen in BUNDLED else next(iter(BUNDLED)))
+view = recorded_run(corpus)
 history, task = view.history(), view.spec.data
 moments = [int((history["train_accuracy"] >= accuracy).argmax()) for accuracy in SHOWN_AT]
 rows = watched_rows(task, corpus.about.examples[0])[:-1]

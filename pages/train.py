@@ -8,15 +8,15 @@ from morphviz.figures.network import network_figure
 from morphviz.figures.training import accuracy_figure, errors_figure
 from morphviz.models.syllable_network import Speaker
 from morphviz.runs.spec import RunView
-from morphviz.ui import components, playback, selection, text, training, visitor
+from morphviz.ui import components, playback, selection, text, training
 from morphviz.ui.network_settings import chosen_spec, settings_changed, settings_popover
 
 ERRORS_LISTED = 60
 
 corpus, word = selection.corpus(), selection.word()
-player = visitor.player(corpus.name)
+player = selection.player()
 
-st.title(f"How does a network learn {corpus.language.name} nouns, and what does it get wrong?", anchor=False)
+st.title(f"How does a network learn {text.nouns_of(corpus)}, and what does it get wrong?", anchor=False)
 buttons, timeline = st.columns([2, 1], vertical_alignment="center")
 with buttons.container(horizontal=True):
     playback.transport(player, chosen_spec)

@@ -4,11 +4,11 @@ import streamlit as st
 
 from morphviz.analysis.categories import Category
 from morphviz.runs.spec import RunView
-from morphviz.ui import components, paradigm, playback, selection, training, visitor
+from morphviz.ui import components, paradigm, playback, selection, training
 from morphviz.ui.network_settings import chosen_spec, settings_changed, settings_popover
 
 corpus = selection.corpus()
-player = visitor.player(corpus.name)
+player = selection.player()
 
 st.title("What does the network say for this noun?", anchor=False)
 selection.word_picker()
@@ -44,6 +44,8 @@ def draw(view: RunView, moment: int) -> None:
             "Train with the chosen settings",
             st.session_state["include"],
         )
+    elif view.recorded and len(view.snapshots) == 1 and len(rows):
+        offer_training("No network has learned this corpus yet.", "Train one", st.session_state["include"])
     if not len(rows) or not view.snapshots:
         if word in task.sample.lemmas.index:
             st.markdown(

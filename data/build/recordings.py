@@ -2,13 +2,13 @@
 
 from threadpoolctl import threadpool_limits
 
-from morphviz.corpus import BUNDLED
+from morphviz.corpus import BUNDLED, load_corpus
 from morphviz.runs.recording import run_here, write_recording
 from morphviz.runs.syllable import recording_path, syllable_spec
 
 
 def main() -> None:
-    for path, corpus in {recording_path(corpus): corpus for corpus in BUNDLED}.items():
+    for path, corpus in {recording_path(corpus): corpus for corpus in map(load_corpus, BUNDLED)}.items():
         spec = syllable_spec(corpus)
         with threadpool_limits(1):
             snapshots = run_here(spec)

@@ -14,8 +14,8 @@ def watched_rows(task: Task, selected: str, count: int = 6) -> NDArray[np.intp]:
     """A telling training form of the selected noun and of each example, and last a held-out form."""
     lemmas = dict.fromkeys((selected, *task.sample.about.examples))
     rows = [row for lemma in lemmas if (row := _telling_row(task, lemma)) is not None]
-    commonest_held_out = task.held_out[task.items["frequency"].to_numpy()[task.held_out].argmax()]
-    return np.array([*rows[: count - 1], commonest_held_out])
+    commonest_held_out = task.items["frequency"].iloc[task.held_out].nlargest(1).index
+    return np.array([*rows[: count - 1], *commonest_held_out] or [task.training[0]])
 
 
 def _telling_row(task: Task, lemma: str) -> int | None:

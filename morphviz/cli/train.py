@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> None:
     misfits = task.misfits[task.misfits["frequency"] > 0]
     for form, reason in zip(misfits["form"], misfits["reason"], strict=True):
         print(f"left out {form}: {reason}", file=sys.stderr)
-    results: dict[str, str | float] = {
+    results: dict[str, Any] = {
         "preset": settings.preset,
         "seed": settings.seed,
         "nouns": task.nouns,
@@ -58,7 +58,7 @@ def run(options: argparse.Namespace) -> None:
         "forms_left_out": len(misfits),
         "words_seen": network.snapshot_.measures["words_seen"],
         "train_accuracy": network.train_accuracy_,
-        "held_out_accuracy": network.held_out_accuracy_,
+        "held_out_accuracy": network.held_out_accuracy_ if len(task.held_out) else None,
         "seconds": network.seconds_,
     }
     report(results, options.json)

@@ -11,13 +11,14 @@ from morphviz.errors import InputError
 SAMPLE_NOUNS = 407
 SAMPLE_TOKENS = 2_000_000
 FEWEST_NOUNS = 20
+FORMS_A_NOUN = 25  # where paradigms are larger, a sample has fewer nouns than were asked for
 
 
 def training_sample(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = "") -> Corpus:
     """The corpus's examples, the noun to `include`, and a fixed random draw of others; never an offensive one.
 
     The sample has the usual form of each cell without possessives or clitics. Its frequencies are whole counts in a
-    text of 2 million words, so a form too rare to turn up there is unattested. A larger sample holds the smaller.
+    text of 2 million words, so a form too rare to turn up there is unattested; a shorter text's counts are kept.
     """
     if nouns < FEWEST_NOUNS:
         raise InputError(f"A sample needs at least {FEWEST_NOUNS} nouns, not {nouns}.")
@@ -29,7 +30,8 @@ def training_sample(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = ""
             corpus = ready
 
     forms = corpus.bare
-    counts = (forms["frequency"] * (SAMPLE_TOKENS / corpus.about.tokens)).round().astype(int)
+    scale = SAMPLE_TOKENS / corpus.about.tokens
+    counts = (forms["frequency"] * (scale if corpus.about.floor else min(1, scale))).round().astype(int)
     named = [lemma for lemma in (include, *corpus.about.examples) if lemma]
     # A noun that was asked for by name needs something to learn from, however rare it is.
     commonest = forms[forms["lemma"].isin(named)].groupby("lemma")["frequency"].rank(ascending=False, method="first")
@@ -37,9 +39,12 @@ def training_sample(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = ""
     counts[kept] = counts[kept].clip(lower=1)
 
     lemmas = corpus.lemmas
-    pool = lemmas.index[~lemmas["offensive"] & lemmas.index.isin(forms.loc[counts > 0, "lemma"])]
+    attested = counts.groupby(forms["lemma"]).sum().reindex(lemmas.index, fill_value=0) > 0
+    pool = lemmas.index[~lemmas["offensive"] & attested]
     drawn = list(dict.fromkeys([*named, *pool[np.random.default_rng(0).permutation(len(pool))]]))[:nouns]
+    sizes = forms["lemma"].value_counts().reindex(drawn, fill_value=0).cumsum()
+    drawn = drawn[: max(2, int((sizes <= FORMS_A_NOUN * nouns).sum()))]
     forms = forms.assign(frequency=counts)[forms["lemma"].isin(drawn)].reset_index(drop=True)
     lemmas = lemmas[lemmas.index.isin(drawn)].assign(frequency=forms.groupby("lemma")["frequency"].sum())
     about = replace(corpus.about, tokens=SAMPLE_TOKENS, ready_sample="")
-    return Corpus(corpus.name, about, forms, lemmas)
+    return Corpus(corpus.name, about, forms, lemmas, own_language=corpus.own_language)

@@ -41,5 +41,5 @@ def _index(corpus: Corpus) -> pd.DataFrame:
     ]
     index = pd.concat(parts).drop_duplicates().join(lemmas[["gloss", "offensive"]], on="lemma")
     # One call for all the words: a call for each would take seconds.
-    keys = corpus.language.search_key("\n".join(index["matched"].tolist())).split("\n")
+    keys = corpus.language.search_key("\n".join(index["matched"].str.replace("\n", " ").tolist())).split("\n")
     return index.assign(key=keys).reset_index(drop=True)

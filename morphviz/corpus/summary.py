@@ -10,4 +10,5 @@ def shares(corpus: Corpus, column: str) -> pd.DataFrame:
     of_nouns = column in corpus.lemmas
     groups = (corpus.lemmas if of_nouns else corpus.attested).groupby(column)["frequency"]
     table = pd.DataFrame({"nouns" if of_nouns else "distinct forms": groups.size(), "uses in text": groups.sum()})
+    table = table if corpus.about.has_frequencies else table.iloc[:, :1]
     return (table / table.sum()).sort_values(table.columns[0], ascending=False, kind="stable")

@@ -21,10 +21,10 @@ def shares_figure(title: str, shares: pd.DataFrame) -> go.Figure:
         for column, colour in zip(shares, (BLUE, GREEN), strict=False)
     ]
     return figure(
-        title,
+        plain(title),
         traces,
         xaxis=axis("Share", tickformat=".0%", fixedrange=True),
-        yaxis=axis(title, autorange="reversed", type="category", dtick=1, fixedrange=True, ticksuffix=" "),
+        yaxis=axis(plain(title), autorange="reversed", type="category", dtick=1, fixedrange=True, ticksuffix=" "),
         showlegend=True,
     )
 

@@ -28,14 +28,18 @@ def network_figure(speaker: Speaker, row: int) -> go.Figure:
     layers = {"hidden 1": (activity.first[0], FIRST), "hidden 2": (activity.second[last][0], SECOND)}
     traces = [_units(name, *layer) for name, layer in (layers | {"recurrent": (recurrent, RECURRENT)}).items()]
 
-    inputs = [task.unit_names[unit] for unit in task.units[row]]
+    inputs = [task.unit_names[unit] for unit in task.units[row] if task.unit_names[unit][1]]
     notes = [
         _label(9.5, 90, "input"),
         _label((OUTPUT[0] + OUTPUT[1]) / 2, 90, "syllables out"),
         *(_label((box[0] + box[1]) / 2, 90, name) for name, (_, box) in layers.items()),
         _label((RECURRENT[0] + RECURRENT[1]) / 2, -3, "recurrent"),
         *(
-            _label(9.5, 73 - 18 * place, plain(value if group == "lemma" else language.cell_name(value)))
+            _label(
+                9.5,
+                73 - min(18, 75 / max(1, len(inputs) - 1)) * place,
+                plain(_short(value if group == "lemma" else language.cell_name(value))),
+            )
             | {"bgcolor": BLUE, "font": {"color": "white", "size": 13}, "borderpad": 2}
             for place, (group, value) in enumerate(inputs)
         ),
@@ -103,11 +107,15 @@ def _syllables(speaker: Speaker, row: int) -> dict[str, Any]:
         "hoverinfo": "skip",
         "marker": {
             "symbol": "square",
-            "size": 19,
+            "size": min(19, 108 // said.shape[1]),
             "color": GRID,
             "line": {"color": VERMILION, "width": (2 * wrong).tolist()},
         },
     }
+
+
+def _short(text: str, letters: int = 13) -> str:
+    return text if len(text) <= letters else text[: letters - 1] + "…"
 
 
 def _label(x: float, y: float, text: str) -> dict[str, Any]:

@@ -23,6 +23,7 @@ def accuracy_figure(history: pd.DataFrame, moment: int) -> go.Figure:
             "marker": {"size": [10 * (row == moment) for row in range(len(history))], "opacity": 1},
         }
         for column, name, colour, dash in curves
+        if history[column].notna().all()
     ]
     forms_right = axis("Forms right", tickformat=".0%", hoverformat=".1%", range=[-0.04, 1.04], fixedrange=True)
     return figure("Accuracy", traces, yaxis=forms_right, **_timeline(history, moment))

@@ -22,4 +22,31 @@ CASES = {
 }
 NUMBERS = {"sg": "singular", "pl": "plural"}
 GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
-VALUE_NAMES = CASES | NUMBERS | GENDERS
+_IN_LOADED_FILES = {
+    "du": "dual",
+    "abs": "absolutive",
+    "erg": "ergative",
+    "def": "definite",
+    "indf": "indefinite",
+    "inf": "infinitive",
+    "ptcp": "participle",
+    "prs": "present",
+    "pst": "past",
+    "impf": "imperfect",
+    "aor": "aorist",
+    "pqp": "pluperfect",
+    "fut": "future",
+    "prf": "perfect",
+    "pfv": "perfective",
+    "ipfv": "imperfective",
+    "ind": "indicative",
+    "sbjv": "subjunctive",
+    "cond": "conditional",
+    "imp": "imperative",
+    "act": "active",
+    "pass": "passive",
+    "1": "1st",
+    "2": "2nd",
+    "3": "3rd",
+}
+VALUE_NAMES = CASES | NUMBERS | GENDERS | _IN_LOADED_FILES

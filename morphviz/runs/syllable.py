@@ -1,33 +1,37 @@
-"""Runs of the syllable network on the bundled corpora."""
+"""Runs of the syllable network."""
 
-from functools import cache, lru_cache
 from pathlib import Path
 
-from morphviz.corpus import load_corpus
+from morphviz.analysis.syllable_errors import MarkedLearner
+from morphviz.corpus import Corpus
+from morphviz.corpus.memo import per_corpus
 from morphviz.corpus.sampling import SAMPLE_NOUNS
-from morphviz.models.syllable_network import Settings, Task, make_task
+from morphviz.models.syllable_network import Settings, make_task
 from morphviz.paths import DATA
 from morphviz.runs.recording import read_recording
-from morphviz.runs.spec import RunSpec, RunView
+from morphviz.runs.spec import RunSpec, RunView, Status
+
+_task = per_corpus(make_task)
 
 
 def syllable_spec(
-    corpus: str, settings: Settings | None = None, nouns: int = SAMPLE_NOUNS, include: str = ""
+    corpus: Corpus, settings: Settings | None = None, nouns: int = SAMPLE_NOUNS, include: str = "", owner: str = ""
 ) -> RunSpec:
-    return RunSpec("syllable-network", _task(corpus, nouns, include), settings or Settings())
+    return RunSpec("syllable-network", _task(corpus, nouns, include), settings or Settings(), owner)
 
 
-@lru_cache(maxsize=16)
-def _task(corpus: str, nouns: int, include: str) -> Task:
-    return make_task(load_corpus(corpus), nouns, include)
-
-
-def recording_path(corpus: str) -> Path:
+def recording_path(bundled: Corpus) -> Path:
     """A recording lies with the corpus that it was trained on, and shares its licence."""
-    return DATA / (load_corpus(corpus).about.ready_sample or corpus) / "recorded-run.npz"
+    return DATA / (bundled.about.ready_sample or bundled.name) / "recorded-run.npz"
 
 
-@cache
-def recorded_run(corpus: str) -> RunView:
+@per_corpus
+def recorded_run(bundled: Corpus) -> RunView:
     """The run with the default settings."""
-    return read_recording(recording_path(corpus), syllable_spec(corpus))
+    return read_recording(recording_path(bundled), syllable_spec(bundled))
+
+
+def untrained_run(corpus: Corpus, owner: str) -> RunView:
+    """What stands in for a recording with a visitor's own corpus: the default run's first moment."""
+    spec = syllable_spec(corpus, owner=owner)
+    return RunView(spec, (MarkedLearner(spec.data, spec.settings).snapshot(),), Status.FINISHED, recorded=True)

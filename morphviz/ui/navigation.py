@@ -7,18 +7,23 @@ from morphviz.paths import ROOT
 from morphviz.ui import selection
 from morphviz.ui.components import ASSETS, add_styles
 from morphviz.ui.text import as_markdown
+from morphviz.ui.visitor import OWN
 
 PAGES = {
     "home": ("Home", ":material/home:"),
     "corpus": ("Corpus", ":material/menu_book:"),
+    "neighbourhoods": ("Neighbourhoods", ":material/workspaces:"),
+    "productivity": ("Productivity", ":material/trending_up:"),
+    "meaning": ("Meaning", ":material/scatter_plot:"),
     "train": ("Train", ":material/play_circle:"),
     "word": ("Word", ":material/match_word:"),
+    "your_data": ("Your data", ":material/upload_file:"),
 }
 
 
 def main() -> None:
     # A Material icon here would be fetched from Google.
-    st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide", initial_sidebar_state=220)
+    st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide", initial_sidebar_state=230)
     page = st.navigation([_page(name) for name in PAGES])
     st.set_page_config(page_title=f"{page.title} · morphviz")
     st.logo(str(ASSETS / "icon.svg"), size="large")
@@ -30,7 +35,9 @@ def main() -> None:
     try:
         page.run()
     except InputError as error:
-        st.error(as_markdown(str(error)))
+        st.info(as_markdown(str(error)))
+        if st.session_state["corpus"] == OWN:
+            st.page_link(_page("your_data"))
 
 
 def _page(name: str) -> st.Page:

@@ -25,7 +25,8 @@ def chosen_spec() -> RunSpec:
     values = _chosen_values()
     nouns, include = values.pop("nouns"), values.pop("include")
     values["learning_rate"] = values["learning_rate"] or None
-    return syllable_spec(selection.corpus().name, Settings(**values), nouns, include)
+    owner = visitor.current().owner(st.session_state["corpus"])
+    return syllable_spec(selection.corpus(), Settings(**values), nouns, include, owner)
 
 
 def settings_changed(player: Player) -> bool:
@@ -42,7 +43,7 @@ def _chosen_values() -> dict[str, Any]:
 
 def settings_popover() -> None:
     corpus = selection.corpus()
-    player = visitor.player(corpus.name)
+    player = selection.player()
     if player.live and not any(name in st.session_state or name in st.query_params for name in DEFAULTS):
         _adopt(player.live)  # a new session of a visitor who has a run
 

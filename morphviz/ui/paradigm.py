@@ -7,6 +7,7 @@ from morphviz.analysis.categories import Category
 from morphviz.analysis.syllable_errors import Answer
 from morphviz.corpus import Corpus
 from morphviz.languages import OTHER
+from morphviz.languages.cells import NUMBERS
 from morphviz.ui import text
 
 ROLE_SIGNS = {"training": "", "held out": "◆", "unattested": "◇"}
@@ -18,9 +19,10 @@ def heading(corpus: Corpus, lemma: str) -> str:
     noun, language = corpus.lemmas.loc[lemma], corpus.language
     gloss = f"‘{escape(str(noun['gloss']))}’" if noun["gloss"] else ""
     neighbourhood = str(noun["neighbourhood"])
-    peers = f"{language.cell_name(str(noun['gender']))} nouns" if "gender" in noun else "the nouns"
+    peers = f"{escape(language.cell_name(str(noun['gender'])))} nouns" if noun.get("gender") else "the nouns"
     group = "No neighbourhood" if neighbourhood == OTHER else f"Neighbourhood <b>{escape(neighbourhood)}</b>"
     size = "" if neighbourhood == OTHER else f" ({noun['neighbourhood_size']:.1%} of {peers})"
+    size += ", uncertain since forms are missing" if noun.get("uncertain") and neighbourhood != OTHER else ""
     return (
         f'<p><b style="font-size: 1.4rem">{escape(lemma)}</b> '
         f'<span title="Gloss: {escape(str(noun["gloss_source"]))}">{gloss}</span> '
@@ -29,14 +31,14 @@ def heading(corpus: Corpus, lemma: str) -> str:
 
 
 def with_frequencies(corpus: Corpus, lemma: str) -> str:
-    forms, marked = corpus.paradigm(lemma), _marked_forms(corpus, lemma)
+    forms, marked, counted = corpus.paradigm(lemma), _marked_forms(corpus, lemma), corpus.about.has_frequencies
 
     def columns(cell: str) -> list[str]:
         rows = forms[forms["cell"] == cell]
         spellings = " / ".join(marked[cell, form] for form in rows["form"])
-        return [spellings, text.note(_amount(rows["frequency"].sum()))]
+        return [spellings, text.note(_amount(rows["frequency"].sum()))][: 1 + counted]
 
-    return _by_case(corpus, lemma, ["frequency"], columns) + f"<p>{text.KEY_TO_PARTS}</p>"
+    return _by_case(corpus, lemma, ["frequency"] * counted, columns) + f"<p>{text.KEY_TO_PARTS}</p>"
 
 
 def with_answers(corpus: Corpus, lemma: str, answers: Sequence[Answer]) -> str:
@@ -82,19 +84,16 @@ def _marked_forms(corpus: Corpus, lemma: str) -> dict[tuple[str, str], str]:
 
 
 def _by_case(corpus: Corpus, lemma: str, headers: list[str], columns: Callable[[str], list[str]]) -> str:
-    """A row a case, and for each number the form followed by `headers`."""
-    language = corpus.language
-    cells = {tuple(cell.split(".")): cell for cell in _bare_cells(corpus, lemma)}
-    cases, numbers = (dict.fromkeys(values) for values in zip(*cells, strict=True))
-    rows = [
-        [f"{escape(language.cell_name(case))} {text.note(language.value_notes.get(case, ''))}"]
-        + [
-            column
-            for number in numbers
-            for column in (columns(cells[case, number]) if (case, number) in cells else [""] * (1 + len(headers)))
-        ]
-        for case in cases
-    ]
-    return text.table(
-        ["case"] + [header for number in numbers for header in (language.cell_name(number), *headers)], rows
-    )
+    """A row a case, and for each number the form followed by `headers`; a row a cell if cells are not like that."""
+    language, cells = corpus.language, _bare_cells(corpus, lemma)
+    if not cells or not all(cell.count(".") == 1 and cell.split(".")[1] in NUMBERS for cell in cells):
+        rows = [[escape(language.cell_name(cell)), *columns(cell)] for cell in cells]
+        return f'<div class="long">{text.table(["cell", "form", *headers], rows)}</div>'
+    cases = dict.fromkeys(cell.split(".")[0] for cell in cells)
+    numbers = [number for number in NUMBERS if any(cell.endswith(f".{number}") for cell in cells)]
+    rows = []
+    for case in cases:
+        rows.append([f"{escape(language.cell_name(case))} {text.note(language.value_notes.get(case, ''))}"])
+        for cell in (f"{case}.{number}" for number in numbers):
+            rows[-1] += columns(cell) if cell in cells else [""] * (1 + len(headers))
+    return text.table(["case", *(header for number in numbers for header in (NUMBERS[number], *headers))], rows)

@@ -75,8 +75,9 @@ def moment_slider(player: Player, view: RunView, moment: int) -> None:
     seen = f"{view.snapshots[moment].measures['words_seen']:,.0f} words seen" if view.snapshots else "starting"
     if moment == len(view.snapshots) - 1 and view.updates_to_next_moment > LONG_WAIT and player.moving(view):
         seen += f", next in {view.updates_to_next_moment:,} updates"
+    caption = "Not trained yet" if view.recorded and len(view.snapshots) == 1 else f"{name}: {seen}"
     in_url = not player.playing and not (view.recorded and moment == player.opening)
-    components.moment_slider(moment, len(view.snapshots) - 1, f"{name}: {seen}", in_url, player.seek)
+    components.moment_slider(moment, len(view.snapshots) - 1, caption, in_url, player.seek)
 
 
 def problems(view: RunView) -> None:

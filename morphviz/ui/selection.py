@@ -2,19 +2,22 @@
 
 import streamlit as st
 
-from morphviz.corpus import BUNDLED, Corpus, load_corpus
+from morphviz.corpus import BUNDLED, Corpus
 from morphviz.corpus.folder import read_about
 from morphviz.corpus.search import search
-from morphviz.ui import components, text
+from morphviz.runs.player import Player
+from morphviz.ui import components, text, visitor
 
-_ABOUT = {name: read_about(name) for name in BUNDLED}
+TITLES = {name: read_about(name).title for name in BUNDLED} | {visitor.OWN: "Your file"}
 
 
 def corpus_picker() -> None:
+    if "next_corpus" in st.session_state:
+        st.session_state["corpus"] = st.session_state.pop("next_corpus")
     st.radio(
         "Corpus",
-        list(BUNDLED),
-        format_func=lambda name: _ABOUT[name].title,
+        list(TITLES),
+        format_func=TITLES.__getitem__,
         key="corpus",
         bind="query-params",
         persist_state="session",
@@ -22,14 +25,19 @@ def corpus_picker() -> None:
 
 
 def corpus() -> Corpus:
-    return load_corpus(st.session_state["corpus"])
+    return visitor.current().corpus(st.session_state["corpus"])
+
+
+def player() -> Player:
+    return visitor.current().player(st.session_state["corpus"])
 
 
 def word() -> str:
     """The selected lemma: the URL's, or the last one clicked, or else the corpus's first example."""
     nouns = corpus()
-    asked = nouns.language.normalise(st.query_params.get("word", ""))
-    known = [lemma for lemma in (asked, st.session_state.get("word")) if lemma in nouns.lemmas.index]
+    asked = st.query_params.get("word", "")
+    candidates = (asked, nouns.language.normalise(asked), st.session_state.get("word"))
+    known = [lemma for lemma in candidates if lemma in nouns.lemmas.index]
     if not known:
         st.query_params.pop("word", None)
         return nouns.about.examples[0]
@@ -46,6 +54,11 @@ def select_word(lemma: str) -> None:
 def open_word(lemma: str) -> None:
     select_word(lemma)
     go_to("word")
+
+
+def explore_own_file() -> None:
+    st.session_state["corpus"] = visitor.OWN
+    go_to("corpus")
 
 
 def go_to(page: str) -> None:

@@ -14,7 +14,7 @@ from starlette.responses import FileResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from morphviz.corpus import BUNDLED
+from morphviz.corpus import BUNDLED, load_corpus
 from morphviz.runs.scheduler import Scheduler
 from morphviz.runs.syllable import recorded_run
 
@@ -29,7 +29,7 @@ def scheduler() -> Scheduler:
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     workers = scheduler()
-    threading.Thread(target=lambda: [recorded_run(corpus) for corpus in BUNDLED], daemon=True).start()
+    threading.Thread(target=lambda: [recorded_run(load_corpus(name)) for name in BUNDLED], daemon=True).start()
     try:
         yield
     finally:

@@ -6,6 +6,7 @@ from html import escape
 
 from morphviz.analysis.categories import Category
 from morphviz.analysis.syllable_errors import Answer
+from morphviz.corpus import Corpus
 from morphviz.languages import Split
 
 KEY_TO_PARTS = (
@@ -18,6 +19,10 @@ KEY_TO_ERRORS = '<small><mark class="wrong">Wrong sounds</mark> are underlined, 
 def as_markdown(text: str) -> str:
     """For Streamlit's own labels and messages, which read Markdown."""
     return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
+
+
+def nouns_of(corpus: Corpus) -> str:
+    return "these words" if corpus.own_language else f"{corpus.language.name} nouns"
 
 
 def note(text: str) -> str:

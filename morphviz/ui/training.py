@@ -32,11 +32,12 @@ def summary(view: RunView, moment: int) -> str:
     if not measures["words_seen"]:
         lesson = f"{len(task.training):,} forms of {task.nouns:,} nouns"
         return f"The network knows nothing yet. It will be shown {lesson}, over and over."
-    sentence = (
-        f"The network says <b>{percent(measures['train_accuracy'])}</b> of its {len(task.training):,} training forms "
-        f"correctly, and <b>{percent(measures['held_out_accuracy'])}</b> of {len(task.held_out)} held-out forms, "
-        "which it has never seen."
-    )
+    right, forms = percent(measures["train_accuracy"]), len(task.training)
+    sentence = f"The network says <b>{right}</b> of its {forms:,} training forms correctly"
+    if len(task.held_out):
+        right, forms = percent(measures["held_out_accuracy"]), len(task.held_out)
+        sentence += f", and <b>{right}</b> of {forms} held-out forms, which it has never seen"
+    sentence += "."
     wrong = sum(measures[error.label] for error in ERRORS)
     if not wrong:
         return f"{sentence} Training is complete."

@@ -1,29 +1,83 @@
 """What belongs to the person at the browser. It lives outside the session, which a reload ends."""
 
+from __future__ import annotations
+
 import secrets
+import threading
+import time
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from morphviz.corpus import Corpus, load_corpus
+from morphviz.errors import InputError
 from morphviz.runs.player import Player
-from morphviz.runs.syllable import recorded_run
+from morphviz.runs.syllable import recorded_run, untrained_run
 from morphviz.ui import server
 
+if TYPE_CHECKING:  # the readers load when a file first needs them
+    from morphviz.ui.upload import Upload
+
+OWN = "own"  # stands for the visitor's file where a bundled corpus's name would
 OPENING_ACCURACY = 0.75  # the moment at which the paper looks at its network's errors
+IDLE_SECONDS = 4 * 3600
+UPLOAD_BYTES = 1 << 30  # of all visitors' files; past it, those who were seen longest ago lose theirs
 
 
-def visitor() -> str:
-    """The cookie; for a browser that refuses cookies, a name that lasts as long as the session."""
-    return str(
-        st.context.cookies.get(server.COOKIE) or st.session_state.setdefault("visitor", secrets.token_urlsafe(24))
-    )
+@dataclass
+class Visitor:
+    name: str
+    upload: Upload | None = None
+    players: dict[str, Player] = field(default_factory=dict)
+
+    def corpus(self, name: str) -> Corpus:
+        if name != OWN:
+            return load_corpus(name)
+        if not (self.upload and self.upload.loaded):
+            raise InputError("This view is of a file of your own. Load it on the Your data page.")
+        return self.upload.loaded.corpus
+
+    def owner(self, corpus: str) -> str:
+        return self.name if corpus == OWN else ""
+
+    def player(self, name: str) -> Player:
+        if name not in self.players:
+            corpus = self.corpus(name)
+            recording = untrained_run(corpus, self.name) if name == OWN else recorded_run(corpus)
+            opening = int((recording.history()["train_accuracy"] >= OPENING_ACCURACY).argmax())
+            self.players[name] = Player(server.scheduler(), self.name, recording, opening)
+        return self.players[name]
+
+    def keep(self, upload: Upload | None) -> None:
+        """Replace the visitor's file, and leave the run that was trained on the old one."""
+        self.upload = upload
+        if player := self.players.pop(OWN, None):
+            player.reset()
 
 
-def player(corpus: str) -> Player:
-    return _player(visitor(), corpus)
+class Visitors:
+    def __init__(self) -> None:
+        self._seen: dict[str, tuple[Visitor, float]] = {}  # the one seen last comes last
+        self._lock = threading.Lock()
+
+    def get(self, name: str, now: float) -> Visitor:
+        with self._lock:
+            self._seen = {key: entry for key, entry in self._seen.items() if now - entry[1] < IDLE_SECONDS}
+            visitor = self._seen.pop(name, (Visitor(name), now))[0]
+            self._seen[name] = visitor, now
+            room = UPLOAD_BYTES
+            for other, _ in reversed(self._seen.values()):
+                room -= other.upload.nbytes if other.upload else 0
+                if room < 0 and other is not visitor:
+                    other.keep(None)
+            return visitor
 
 
-@st.cache_resource(max_entries=2000, show_spinner=False)
-def _player(visitor: str, corpus: str) -> Player:
-    recording = recorded_run(corpus)
-    opening = int((recording.history()["train_accuracy"] >= OPENING_ACCURACY).argmax())
-    return Player(server.scheduler(), visitor, recording, opening)
+_visitors = Visitors()
+
+
+def current() -> Visitor:
+    """Known by the cookie; a browser that refuses cookies is a new visitor with each session."""
+    name = st.context.cookies.get(server.COOKIE) or st.session_state.setdefault("visitor", secrets.token_urlsafe(24))
+    return _visitors.get(str(name), time.monotonic())

@@ -2,6 +2,7 @@ import plotly.graph_objects as go
 import pytest
 
 from morphviz.analysis.categories import ERRORS
+from morphviz.corpus import load_corpus
 from morphviz.corpus.summary import shares
 from morphviz.figures.corpus import rank_frequency_figure, shares_figure
 from morphviz.figures.network import network_figure
@@ -12,7 +13,7 @@ from morphviz.runs.syllable import recorded_run
 
 @pytest.fixture(scope="module")
 def run():
-    return recorded_run("finnish")
+    return recorded_run(load_corpus("finnish"))
 
 
 def validated(figure):

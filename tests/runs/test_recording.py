@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from morphviz.corpus import BUNDLED
+from morphviz.corpus import BUNDLED, load_corpus
 from morphviz.models.syllable_network import Settings, Speaker
 from morphviz.paths import DATA
 from morphviz.runs.recording import read_recording, run_here, write_recording
@@ -23,7 +23,7 @@ def test_a_recording_gives_back_every_snapshot_and_knows_its_run(small_task, tmp
 
 @pytest.mark.parametrize("corpus", list(BUNDLED))
 def test_the_bundled_run_is_complete_and_its_weights_give_its_outputs(corpus):
-    view = recorded_run(corpus)
+    view = recorded_run(load_corpus(corpus))
     task, history = view.spec.data, view.history()
     assert history["train_accuracy"].iloc[[0, -1]].tolist() == [0, 1]
     assert history["words_seen"].diff().dropna().is_monotonic_increasing  # moments are closest early on

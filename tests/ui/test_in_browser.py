@@ -135,7 +135,7 @@ def test_search_and_downloads_on_the_corpus_page(app, page):
         chart.get_by_role("button", name="Download SVG").click()
     assert "vrabac" in drawing.value.path().read_text(encoding="utf-8")
     with page.expect_download() as corpus:
-        button(page, "Download the corpus as CSV").click()
+        button(page, "The corpus as CSV").click()
     assert pd.read_csv(corpus.value.path())["lemma"].nunique() == 407
 
 

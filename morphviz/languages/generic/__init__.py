@@ -42,6 +42,9 @@ class Generic(Language):
         """A syllable for each vowel. Of the consonants between two, the later half begins the second."""
         sounds = self.segments(word)
         nuclei = [place for place, sound in enumerate(sounds) if sound in self.vowels]
+        if not nuclei:  # some languages write no vowel in some words, which must still be learned
+            half = (len(sounds) + 1) // 2
+            return (Syllable(sounds[:half], (), sounds[half:]),)
         cuts = [0, *((left + right + 1) // 2 for left, right in pairwise(nuclei)), len(sounds)]
         return tuple(
             Syllable(sounds[start:nucleus], (sounds[nucleus],), sounds[nucleus + 1 : end])

@@ -11,7 +11,7 @@ HELD_OUT_FORMS = 90
 
 
 def choose_held_out(forms: pd.DataFrame, corpus: Corpus) -> NDArray[np.bool_]:
-    """Mark one form each of 90 nouns, or of a quarter of the nouns if that is fewer.
+    """Mark one form each of 90 nouns; fewer in a small sample, and several a noun where nouns are very few.
 
     As in Mirković et al. (2011), the genders get equal shares, spread evenly over small, medium and large
     neighbourhoods as far as a gender has them. No noun loses its last form. The choice depends on the data alone,
@@ -19,12 +19,14 @@ def choose_held_out(forms: pd.DataFrame, corpus: Corpus) -> NDArray[np.bool_]:
     """
     candidates = forms.assign(row=np.arange(len(forms))).loc[forms.duplicated("lemma", keep=False), ["lemma", "row"]]
     shuffled = candidates.iloc[np.random.default_rng(0).permutation(len(candidates))]
-    nouns = shuffled.drop_duplicates("lemma").join(corpus.lemmas, on="lemma")
-    nouns = nouns[nouns["neighbourhood"] != OTHER]
-    nouns["band"] = np.digitize(nouns["neighbourhood_size"], corpus.language.size_bands)
-    nouns["gender"] = nouns.get("gender", "")
+    spare = shuffled[shuffled.duplicated("lemma", keep="last")].join(corpus.lemmas, on="lemma")
+    spare["nth"] = spare.groupby("lemma").cumcount()
+    spare["unclassed"] = spare["neighbourhood"] == OTHER
+    spare["band"] = np.digitize(spare["neighbourhood_size"], corpus.language.size_bands)
+    spare["gender"] = spare.get("gender", "")
     # Bands take turns within a gender, and then genders take turns.
+    order = ["nth", "unclassed"]
     for group in (["gender", "band"], ["gender"]):
-        nouns = nouns.assign(turn=nouns.groupby(group).cumcount()).sort_values("turn", kind="stable")
-    chosen = nouns["row"].head(min(HELD_OUT_FORMS, forms["lemma"].nunique() // 4))
-    return np.isin(np.arange(len(forms)), chosen)
+        spare = spare.assign(turn=spare.groupby(order + group).cumcount()).sort_values([*order, "turn"], kind="stable")
+    wanted = min(HELD_OUT_FORMS, max(forms["lemma"].nunique() // 4, len(forms) // 36))  # the paper's proportions
+    return np.isin(np.arange(len(forms)), spare["row"].head(wanted))

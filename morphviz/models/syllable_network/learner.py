@@ -14,6 +14,7 @@ from morphviz.models.syllable_network.settings import Settings
 from morphviz.models.syllable_network.speaker import Rows, Speaker
 from morphviz.models.syllable_network.task import Task
 
+SHORTEST_EPOCH = 500  # words; a tiny corpus would otherwise reach the limit in a few dozen updates
 MOMENT_GROWTH = 0.08  # later snapshots lie this share of the run so far apart
 
 
@@ -39,7 +40,7 @@ class SyllableLearner:
         self.cumulative_chance = np.cumsum(chance)
         self.rarest_first = task.training[np.argsort(chance, kind="stable")]
 
-        self.updates_an_epoch = len(task.training) / self.preset.batch
+        self.updates_an_epoch = max(len(task.training), SHORTEST_EPOCH) / self.preset.batch
         self.moments = [0]
         while self.moments[-1] < self.preset.most_epochs * self.updates_an_epoch:
             gap = max(self.preset.first_moment * self.updates_an_epoch, MOMENT_GROWTH * self.moments[-1])
@@ -79,14 +80,14 @@ class SyllableLearner:
         measures = {
             "words_seen": self.updates * self.preset.batch,
             "train_accuracy": float(right[self.task.training].mean()),
-            "held_out_accuracy": float(right[self.task.held_out].mean()),
+            "held_out_accuracy": float(right[self.task.held_out].mean()) if len(self.task.held_out) else math.nan,
         }
         return Snapshot(measures, {"said": said, "right": right}, weights)
 
     def finished(self) -> bool:
         speaker = Speaker(self.task, self.settings, pack(self.preset.answering_weights))
         # One wrong form settles it, and the rare forms are the last to be learned.
-        learned = all(speaker.right(rows).all() for rows in np.array_split(self.rarest_first, 16))
+        learned = all(speaker.right(rows).all() for rows in np.array_split(self.rarest_first, 16) if len(rows))
         return learned or self.updates >= self.moments[-1]
 
     def state(self) -> dict[str, Any]:

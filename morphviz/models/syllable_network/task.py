@@ -15,7 +15,7 @@ from morphviz.languages import Language
 from morphviz.models.common.held_out import choose_held_out
 from morphviz.models.common.learner import Floats
 
-INPUT_GROUPS = ("lemma", "gender", "number", "case")
+MOST_SYMBOLS = 255
 
 Slots = NDArray[np.uint8]  # (…, syllables, slots) of indices into `Task.symbols`; 0 is an empty slot
 
@@ -93,6 +93,10 @@ def make_task(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = "") -> T
     forms = sample.forms.join(sample.lemmas[list(sample.about.noun_features)], on="lemma")
     forms = forms.sort_values("frequency", key=lambda frequency: frequency == 0, kind="stable")
 
+    if len(language.features) > MOST_SYMBOLS:
+        raise InputError(
+            f"The network can learn {MOST_SYMBOLS} letters, and this corpus has {len(language.features):,}."
+        )
     index = {symbol: number for number, symbol in enumerate(_symbols(language))}
     encoded = {form: _encode(form, language, index) for form in forms["form"].unique().tolist()}
     reasons = forms["form"].map({form: code for form, code in encoded.items() if isinstance(code, str)})
@@ -109,7 +113,7 @@ def make_task(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = "") -> T
 
     unit_names: list[tuple[str, str]] = []
     units = []
-    for group in (name for name in INPUT_GROUPS if name in forms):
+    for group in _input_groups(forms, sample.about.cell_features):
         codes, values = pd.factorize(forms[group])
         units.append(codes + len(unit_names))
         unit_names += [(group, value) for value in values]
@@ -119,6 +123,14 @@ def make_task(corpus: Corpus, nouns: int = SAMPLE_NOUNS, include: str = "") -> T
     return Task(
         sample, items, misfits, unit_names, np.stack(units, axis=1), targets, {"nouns": nouns, "include": include}
     )
+
+
+def _input_groups(forms: pd.DataFrame, cell_features: tuple[str, ...]) -> list[str]:
+    """The lemma, its gender and the cell's features; or the cell itself, where its features do not tell it apart."""
+    features = [name for name in cell_features if (forms[name] != "").any()]
+    if not features or len(forms.drop_duplicates(features)) < forms["cell"].nunique():
+        features = ["cell"]
+    return list(dict.fromkeys(["lemma", *(["gender"] if "gender" in forms else []), *features]))
 
 
 def _symbols(language: Language) -> tuple[str, ...]:
@@ -138,6 +150,6 @@ def _encode(form: str, language: Language, index: dict[str, int]) -> list[list[i
         if slots is None:
             return f"the syllable {''.join(map(''.join, syllable))} does not fit {frame.pattern}"
         if unknown := [segment for segment in slots if segment not in index]:
-            return f"{unknown[0]} has no phonetic features"
+            return f"‘{unknown[0]}’ has no phonetic features"
         rows.append([index[segment] for segment in slots])
     return rows + [[0] * len(frame.pattern)] * (frame.syllables + 1 - len(rows))
