@@ -67,6 +67,11 @@ def test_a_lemma_stands_in_for_a_missing_citation_form():
     assert frozenset(["selo", "pero"]) in classes(forms)
 
 
+def test_a_list_of_plurals_is_compared_with_its_lemmas():
+    forms = table(cat="cats", dog="dogs", fox="foxes", sheep="sheep")
+    assert classes(forms) == {frozenset(["cat", "dog"]), frozenset(["fox"]), frozenset(["sheep"])}
+
+
 def test_a_class_is_named_after_its_commonest_noun():
     forms = table(dan="dan dana", zid="zid zida").assign(frequency=[1, 1, 5, 0])
     assert set(induce_neighbourhoods(forms)["neighbourhood"]) == {"like zid"}

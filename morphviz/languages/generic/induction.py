@@ -14,6 +14,7 @@ Paradigm = Mapping[str, Sequence[str]]  # the forms of each cell
 Filling = tuple[str, frozenset[tuple[str, str]]]  # a cell, and what each of its forms has before and after the stem
 Pattern = frozenset[Filling]
 
+LIKE = "like "  # a class's name is this and one of its nouns
 LONGEST_HIDDEN_TAIL = 6  # letters that all the known forms share and a missing one might change
 PATTERNS_TRIED = 64  # for each division of an incomplete paradigm
 CELLS_TO_EXTEND = 2  # in which a noun must agree with a class before it may add cells to it
@@ -172,12 +173,17 @@ def _paradigms(forms: pd.DataFrame, cells: set[str]) -> dict[str, dict[str, list
 
 
 def _add_citation_forms(paradigms: Mapping[str, dict[str, list[str]]]) -> None:
-    """A lemma is a form too, if lemmas are spelled like one cell and are not mere labels."""
+    """A lemma is a form too, if lemmas are spelled like one cell and are not mere labels.
+
+    A table of one other cell, such as a list of plurals, shows its alternations only beside the lemmas.
+    """
     seen = Counter(cell for paradigm in paradigms.values() for cell in paradigm)
     cited = Counter(cell for lemma, paradigm in paradigms.items() for cell in paradigm if lemma in paradigm[cell])
     cell = max((cell for cell in cited if cited[cell] >= 0.8 * seen[cell]), key=cited.__getitem__, default=None)
+    if cell is None and len(seen) == 1:
+        cell = ""
     for lemma, paradigm in paradigms.items():
-        if cell is not None and not any(lemma in forms for forms in paradigm.values()):
+        if cell == "" or (cell and not any(lemma in forms for forms in paradigm.values())):
             paradigm.setdefault(cell, [lemma])
 
 
@@ -188,4 +194,4 @@ def _names(founder_of: Mapping[str, str], uncertain: Mapping[str, bool], forms: 
     for lemma, founder in founder_of.items():
         if not uncertain[lemma] and frequency.get(lemma, 0) > frequency.get(model[founder], 0):
             model[founder] = lemma
-    return {founder: f"like {lemma}" for founder, lemma in model.items()}
+    return {founder: LIKE + lemma for founder, lemma in model.items()}
