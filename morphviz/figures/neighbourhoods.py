@@ -15,6 +15,7 @@ from morphviz.languages import OTHER, Language
 # The map is laid out in pixels, as on a projector, so that it is known which labels fit.
 CANVAS = Box(0, 0, 520, 430)
 HEADING, LINE, LETTER, GAP = 20, 16, 6.2, 1.5
+SHORTEST_LINE = 7  # letters, so that nt → nn is never broken
 MOST_TILES = 150
 COLOURS = (BLUE, ORANGE, GREEN, PINK, SKY, VERMILION)
 
@@ -71,8 +72,9 @@ def endings_figure(by_ending: pd.DataFrame) -> go.Figure:
             "name": side,
             "y": [f"-{plain(ending)}" for ending in by_ending.index],
             "x": (by_ending[side] / totals).tolist(),
-            "text": [f"{count:,}" if count else "" for count in by_ending[side]],
-            "textposition": "inside",
+            "text": [f"{count:,}" for count in by_ending[side]],
+            "textposition": ["inside" if share >= 0.07 else "none" for share in by_ending[side] / totals],
+            "constraintext": "none",
             "insidetextanchor": "middle",
             "textangle": 0,
             "textfont": {"color": "white"},
@@ -88,7 +90,6 @@ def endings_figure(by_ending: pd.DataFrame) -> go.Figure:
         yaxis=axis("Ending", type="category", autorange="reversed", fixedrange=True),
         barmode="stack",
         legend={"traceorder": "normal"},
-        uniformtext={"mode": "hide", "minsize": 12},
     )
     return with_table(drawn, by_ending.rename_axis("ending").reset_index())
 
@@ -154,11 +155,12 @@ def _label(tile: Tile) -> dict[str, Any] | None:
 def _fitting_text(tile: Tile, width: float, height: float) -> str:
     """As much as fits of the tile's name and its model noun."""
     letters, room = int((width - 4) / LETTER), int((height + 2) / LINE)
-    lines = textwrap.wrap(tile.label, max(letters, 1), break_long_words=False, break_on_hyphens=False)
+    lines = textwrap.wrap(tile.label, max(letters, SHORTEST_LINE), break_long_words=False, break_on_hyphens=False)
     model = tile.leaf.model if tile.leaf and len(tile.leaf.model) <= letters else ""
     example = [f"<i>{plain(model)}</i>"] if model else []
     if tile.leaf is None:
-        return f"<b>{plain(lines[0])}</b>" if lines and len(lines[0]) <= letters else ""
+        heading = tile.label if len(tile.label) <= letters else tile.label.partition(" ")[0]
+        return f"<b>{plain(heading)}</b>" if len(heading) <= letters else ""
     if len(lines) > room or any(len(line) > letters for line in lines):
         return "".join(example[:room])
     return "<br>".join([*map(plain, lines), *([] if model in tile.label.split() else example)][:room])

@@ -4,6 +4,7 @@ import pandas as pd
 
 from morphviz.corpus import Corpus
 from morphviz.corpus.memo import per_corpus
+from morphviz.languages.generic.induction import LIKE
 
 
 def genders(corpus: Corpus) -> "pd.Series[str]":
@@ -58,11 +59,11 @@ def members(corpus: Corpus, lemma: str) -> pd.DataFrame:
 
 
 def _models(corpus: Corpus, groups: list[tuple[str, str]]) -> list[str]:
-    """The grammars' own example if the group has it, and otherwise its first noun."""
+    """The grammars' example or the group's namesake if it is a member, and otherwise the group's first noun."""
     decent = ranked_nouns(corpus).query("not offensive")
     group_of = dict(zip(decent.index, zip(decent["gender"], decent["neighbourhood"], strict=True), strict=True))
     first = {group: lemma for lemma, group in reversed(group_of.items())}
-    known = [corpus.language.place(neighbourhood).model for _, neighbourhood in groups]
+    known = [corpus.language.place(name).model or name.removeprefix(LIKE) for _, name in groups]
     return [
         model if group_of.get(model) == group else first.get(group, "")
         for model, group in zip(known, groups, strict=True)

@@ -30,7 +30,7 @@ def show_friends(corpus: Corpus) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left:
         if not found.by_ending.empty:
-            components.chart("endings", endings_figure(found.by_ending[:LONGEST_ENDING]), 230)
+            components.chart("endings", endings_figure(found.by_ending[:LONGEST_ENDING]), 270)
         components.words("nearest", _lists(found, AT_A_GLANCE), selection.select_word)
     with right:
         components.words("parting", _comparison(corpus, word, friends, enemies), selection.select_word)
@@ -51,7 +51,8 @@ def _summary(corpus: Corpus, word: str, found: Company) -> str:
     shown = f"*{text.as_markdown(word)}*"
     contested = found.by_ending[found.by_ending["enemies"] > 0]
     if contested.empty:
-        doubt = " Forms of it are missing, which may hide some." if corpus.lemmas.loc[word].get("uncertain") else ""
+        is_thin = corpus.lemmas.loc[word].get("uncertain") or len(corpus.paradigm(word)) == 1
+        doubt = " Forms that this corpus lacks might show some." if is_thin else ""
         return f"Here {shown} has **{_count(len(found.friends), 'friend', 'friends')}** and **no enemies**.{doubt}"
     friends, enemies = contested.iloc[-1]
     return (
@@ -92,7 +93,7 @@ def _comparison(corpus: Corpus, word: str, friends: pd.DataFrame, enemies: pd.Da
     cells = [cell for lemma, cell in forms if lemma == word]
     rows = [[text.note(corpus.language.cell_name(cell)), *(form(lemma, cell) for lemma in roles)] for cell in cells]
     key = '<mark class="alternation">Marked</mark>: where<br>an enemy parts' if parting else ""
-    table = text.table([key, *map(header, roles)], rows)
+    table = text.table([key, *map(header, roles)], rows, wrap=True)
     return table if len(rows) <= ROWS_IN_VIEW else f'<div class="long">{table}</div>'
 
 

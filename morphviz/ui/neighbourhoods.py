@@ -15,7 +15,7 @@ from morphviz.ui import components, selection, text
 from morphviz.ui.downloads import table_downloads
 
 ROWS_OF_A_MODEL = 7
-MEMBERS_AT_A_GLANCE = 6
+MEMBERS_AT_A_GLANCE = 5
 LONGEST_LIST = 200
 
 
@@ -89,13 +89,16 @@ def _summary(sizes: pd.DataFrame, measure: str) -> str:
 def _uncertainty(sizes: pd.DataFrame) -> str:
     if not (count := sizes["uncertain"].sum()):
         return ""
-    return f"For {count:,} of the {sizes['nouns'].sum():,} nouns forms are missing, so their place is uncertain."
+    which = "All the nouns" if count == sizes["nouns"].sum() else f"{count:,} of the nouns"
+    return f"{which} lack some forms, so their place is uncertain."
 
 
 def _heading(corpus: Corpus, own: "pd.Series[Any]") -> str:
     language, name = corpus.language, own["neighbourhood"]
-    peers = f"{language.cell_name(own['gender'])} nouns" if own["gender"] else "nouns"
-    facts = [f"{own['nouns']:,} here, <b>{own['share']:.1%}</b> of the {escape(peers)}"]
+    peers = f"the {language.cell_name(own['gender'])} ones" if own["gender"] else "all"
+    facts = [
+        f"{own['nouns']:,} {'noun' if own['nouns'] == 1 else 'nouns'}, <b>{own['share']:.1%}</b> of {escape(peers)} here"
+    ]
     if _is_a_sample(neighbourhood_sizes(corpus)):
         facts.append(f"<b>{own['size']:.1%}</b> in the full corpus")
     if pd.notna(own["published"]):
@@ -117,7 +120,11 @@ def _model_paradigm(corpus: Corpus, lemma: str) -> str:
     splits = language.splits(corpus.noun(lemma))
     alternates = any(split.alternation for split in splits.values())
     own = corpus.bare[corpus.bare["lemma"] == lemma]
-    marked = {cell: text.parts(splits[cell, form], alternates) for cell, form in own[["cell", "form"]].to_numpy()}
+    has_stem = all(split.stem for split in splits.values())  # not where the forms begin differently
+    marked = {
+        cell: text.parts(splits[cell, form], alternates) if has_stem else escape(form)
+        for cell, form in own[["cell", "form"]].to_numpy()
+    }
 
     if all(cell.partition(".")[2] in NUMBERS for cell in marked):
         headers = list(NUMBERS.values())
@@ -133,6 +140,7 @@ def _model_paradigm(corpus: Corpus, lemma: str) -> str:
     title = f"<b>{escape(lemma)}</b> {escape(text.first_meaning(str(noun['gloss'])))}{doubt}"
     more = text.note(f"The first {len(rows)} of {len(grid)} rows.") if len(rows) < len(grid) else ""
     key = text.KEY_TO_PARTS if alternates else '<small>The <mark class="suffix">suffix</mark> is marked.</small>'
+    key = key if has_stem else ""
     return (
         text.table([title, *headers], rows) + f'<p style="line-height: 1.2; margin: 0.2rem 0 0.5rem">{key} {more}</p>'
     )

@@ -12,11 +12,12 @@ from morphviz.figures.predictability import entropy_figure, percentage, principa
 from morphviz.languages.generic.alternations import Division
 from morphviz.measures.neighbourhoods import genders, ranked_nouns
 from morphviz.measures.paradigms import cell_order, form_table
-from morphviz.measures.predictability import conditional_entropy, divisions, noun_weights, outcomes, syncretism
+from morphviz.measures.predictability import conditional_entropy, divisions, outcomes, syncretism
 from morphviz.measures.principal_parts import principal_parts
 from morphviz.ui import components, selection, text
 
 TOO_FEW_FORMS = "This needs several nouns with the same two forms each, and too few here have that."
+ROUGH = " Many forms are missing, so these are rough estimates."
 MARKS = (
     "A form's *mark* (its exponent) is all but the letters that every form of the noun shares, so it takes in "
     "changes of the stem as well as the ending. A real learner has it both harder and easier: one form does not show "
@@ -73,19 +74,22 @@ def show_principal_parts(corpus: Corpus) -> None:
         return
     best, name, word = parts.best, corpus.language.cell_name, selection.word()
     meaning = "**Principal parts** are the few forms from which the others can be worked out."
+    every = len(cell_order(corpus))
+    extent = f"all {every} forms" if len(parts.cells) == every else f"{len(parts.cells)} of the {every:,} forms"
     if len(best) == 1:
-        summary.markdown(f"{meaning} None is needed here: all {parts.nouns:,} nouns that have these forms are alike.")
+        summary.markdown(f"{meaning} None is needed: the {parts.nouns:,} nouns that have {extent} are alike in them.")
         return
+    first, *larger = (percentage(share) for share in best["right"][1:])
     summary.markdown(
-        f"{meaning} The best single one, the **{text.as_markdown(name(best['cells'].iloc[1][0]))}**, gives all "
-        f"{len(parts.cells)} forms for **{percentage(best['right'].iloc[1])}** of the nouns"
-        + (f"; the best two give them for **{percentage(best['right'].iloc[2])}**." if len(best) > 2 else ".")
+        f"{meaning} The best single one, the **{text.as_markdown(name(best['cells'].iloc[1][0]))}**, gives {extent} "
+        f"for **{first}** of the {parts.nouns:,} nouns that have them"
+        + (f"; the best two do so for **{larger[0]}**." if larger else ".")
+        + (ROUGH if _gaps_abound(corpus) else "")
     )
     left, right = st.columns([2, 3], gap="medium")
     with left:
         components.chart("principal-parts", principal_parts_figure(best), 420)
-    # The example must be one of the nouns counted.
-    example = word if gender in (None, genders(corpus)[word]) else _commonest(corpus, noun_weights(corpus, gender) > 0)
+    example = word if gender in (None, genders(corpus)[word]) else next(iter(_examples(corpus, gender).index), word)
     forms = form_table(corpus).reindex([example]).fillna("–").iloc[0]
     rows = [
         [
@@ -99,12 +103,6 @@ def show_principal_parts(corpus: Corpus) -> None:
     with right:
         headers = ["forms", "the best to learn", f"for {text.link(example, example)}", "nouns right"]
         components.words("parts", text.table(headers, rows, wrap=True), selection.open_word)
-    st.caption(
-        f"From the {parts.nouns:,} nouns that have all of {len(parts.cells)} forms, of the corpus's "
-        f"{len(cell_order(corpus)):,}."
-        if len(parts.cells) < len(cell_order(corpus))
-        else f"From the {parts.nouns:,} nouns that have all {len(parts.cells)} forms."
-    )
     with st.expander("Method"):
         st.markdown(
             "A noun is guessed to inflect in the commonest way among the nouns with the same marks in the known forms, "
@@ -123,19 +121,23 @@ def show_syncretism(corpus: Corpus) -> None:
     place = shares.values.index.tolist().index
     pairs = pairs[pairs["one"].map(place) < pairs["other"].map(place)]
     alike = pairs[pairs["share"] > 0].sort_values("share", ascending=False, kind="stable")
+    most, top = (alike["share"] > 0.5).sum(), percentage(pairs["share"].max())
+    common = (
+        f"**{most}** look the same in most nouns" if most else f"none looks the same in over **{top}** of the nouns"
+    )
+    rest = f"{common}, and **{len(pairs) - len(alike):,}** never do" if len(alike) else "**none** ever looks the same"
     summary.markdown(
         "**Syncretism** is one spelling doing two jobs, like English *sheep* for one and for many. Of the "
-        f"{len(pairs):,} pairs of forms, **{(alike['share'] > 0.5).sum() or 'none'}** look the same in most nouns, "
-        f"and **{len(pairs) - len(alike):,}** never do.{_gaps(corpus)}"
+        f"{len(pairs):,} pairs of forms, {rest}.{_gaps(corpus)}"
     )
     left, right = st.columns([3, 2], gap="medium")
     with left:
         components.chart("syncretism", syncretism_figure(shares, name), HEAT_MAP_HEIGHT)
-    forms, counted = form_table(corpus), noun_weights(corpus, gender).index
+    forms = _examples(corpus, gender)
     rows = []
     for one, other, share, _ in alike[:PAIRS_SHOWN].to_numpy():
-        example = _commonest(corpus, (forms[one] == forms[other])[counted])
-        shown = text.link(example, str(forms.at[example, one])) if example else ""
+        examples = forms[one][forms[one] == forms[other]][:1]
+        shown = "".join(text.link(str(lemma), form) for lemma, form in examples.items())
         rows.append([text.note(name(one)) + " = " + text.note(name(other)), percentage(share), shown])
     if rows:
         with right:
@@ -178,7 +180,7 @@ def _gaps_abound(corpus: Corpus) -> bool:
 def _gaps(corpus: Corpus) -> str:
     shown, cells = form_table(corpus).shape[1], len(cell_order(corpus))
     cut = f" These are the {shown} best filled of {cells:,} forms." if shown < cells else ""
-    return cut + (" Many forms are missing, so these are rough estimates." if _gaps_abound(corpus) else "")
+    return cut + (f"{ROUGH} Blank squares have too few nouns." if _gaps_abound(corpus) else "")
 
 
 def _pair_picker(corpus: Corpus) -> tuple[str, str]:
@@ -240,7 +242,8 @@ def _name_of_mark(form: Division) -> str:
     return f"the mark <i>{escape(' '.join(parts))}</i>" if parts else "no mark"
 
 
-def _commonest(corpus: Corpus, chosen: "pd.Series[bool]") -> str:
-    """Of the chosen nouns that are fit to show; "" if there is none."""
+def _examples(corpus: Corpus, gender: str | None) -> pd.DataFrame:
+    """The forms of the gender's nouns that are fit to show, the commonest first."""
     nouns = ranked_nouns(corpus)
-    return next(iter(nouns.index[nouns.index.isin(chosen.index[chosen]) & ~nouns["offensive"]][:1]), "")
+    fit = ~nouns["offensive"] & (True if gender is None else nouns["gender"] == gender)
+    return form_table(corpus).loc[nouns.index[fit]]
