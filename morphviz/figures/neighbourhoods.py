@@ -14,7 +14,7 @@ from morphviz.languages import OTHER, Language
 
 # The map is laid out in pixels, as on a projector, so that it is known which labels fit.
 CANVAS = Box(0, 0, 520, 430)
-HEADING, LINE, LETTER, GAP = 20, 16, 6.2, 1.5
+HEADING, LINE, LETTER, GAP = 20, 17, 6.2, 1.5
 SHORTEST_LINE = 7  # letters, so that nt → nn is never broken
 MOST_TILES = 150
 COLOURS = (BLUE, ORANGE, GREEN, PINK, SKY, VERMILION)

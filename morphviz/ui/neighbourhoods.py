@@ -95,10 +95,9 @@ def _uncertainty(sizes: pd.DataFrame) -> str:
 
 def _heading(corpus: Corpus, own: "pd.Series[Any]") -> str:
     language, name = corpus.language, own["neighbourhood"]
-    peers = f"the {language.cell_name(own['gender'])} ones" if own["gender"] else "all"
-    facts = [
-        f"{own['nouns']:,} {'noun' if own['nouns'] == 1 else 'nouns'}, <b>{own['share']:.1%}</b> of {escape(peers)} here"
-    ]
+    peers = f"the {language.cell_name(own['gender'])} ones" if own["gender"] else "all those"
+    count = "1 noun" if own["nouns"] == 1 else f"{own['nouns']:,} nouns"
+    facts = [f"{count}, <b>{own['share']:.1%}</b> of {escape(peers)} here"]
     if _is_a_sample(neighbourhood_sizes(corpus)):
         facts.append(f"<b>{own['size']:.1%}</b> in the full corpus")
     if pd.notna(own["published"]):
