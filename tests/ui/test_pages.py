@@ -8,10 +8,13 @@ from streamlit.testing.v1 import AppTest
 from morphviz.analysis.categories import Category
 from morphviz.analysis.syllable_errors import Answer
 from morphviz.corpus import BUNDLED, load_corpus
+from morphviz.corpus.readers import read_path
 from morphviz.languages import Split
+from morphviz.models.syllable_network import SyllableNetwork
 from morphviz.paths import ROOT
-from morphviz.ui import paradigm, server, text
+from morphviz.ui import paradigm, server, text, visitor
 from morphviz.ui.navigation import PAGES
+from morphviz.ui.upload import Upload
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -30,12 +33,28 @@ def draw(page, corpus, **query):
 
 
 @pytest.mark.parametrize("corpus", list(BUNDLED))
-@pytest.mark.parametrize("page", list(PAGES))
-def test_a_page_opens_on_its_corpus(page, corpus):
-    test = draw(page, corpus)
-    assert load_corpus(corpus).about.examples[0] in "".join(
-        element.proto.json for element in test.get("bidi_component")
-    )
+@pytest.mark.parametrize("page", ["home", "corpus", "train", "word"])
+def test_a_page_opens_on_the_corpus_first_example(page, corpus):
+    shown = "".join(element.proto.json for element in draw(page, corpus).get("bidi_component"))
+    assert load_corpus(corpus).about.examples[0] in shown
+
+
+@pytest.mark.parametrize(
+    ("sample", "language"),
+    [
+        ("dlm/latin.csv", "generic"),
+        ("formats/paralex-ngkolmpu", "generic"),
+        ("formats/paralex-qumin-test", "generic"),
+        ("inflection/finnish-train-low", "generic"),
+        ("serbian/unimorph_hbs_raw_excerpt.tsv", "serbian"),
+        ("finnish/fi_tdt_excerpt.conllu", "finnish"),
+    ],
+)
+def test_every_page_and_training_work_on_a_loaded_file(reference, monkeypatch, sample, language):
+    owner = visitor.Visitor("ana", Upload(read_path(reference / sample), 0, language))
+    monkeypatch.setattr(visitor, "current", lambda: owner)
+    assert all(draw(page, visitor.OWN).title for page in PAGES.keys() - {"home"})
+    assert SyllableNetwork(nouns=20).fit(owner.corpus(visitor.OWN)).train_accuracy_ > 0.99
 
 
 @pytest.mark.parametrize(("corpus", "word"), [("serbian", "vrata"), ("serbian", "strast"), ("finnish", "made")])

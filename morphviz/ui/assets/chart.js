@@ -1,9 +1,3 @@
-window.morphvizPlotly ??= new Promise((loaded, failed) => {
-  const script = Object.assign(document.createElement("script"), { src: "/morphviz/plotly.js", onerror: failed });
-  script.onload = () => loaded(window.Plotly);
-  document.head.append(script);
-});
-
 function csvField(value) {
   if (typeof value === "number") return String(value);
   // Labels are escaped for Plotly; and a spreadsheet would run text that starts like a formula.
@@ -49,7 +43,8 @@ export default function (component) {
   element.ariaLabel = figure.layout.title.text;
   element.role = "figure";
 
-  window.morphvizPlotly.then((Plotly) => {
+  plotly().then((Plotly) => {
+    if (!element.isConnected) return;
     const style = getComputedStyle(element);
     const color = style.getPropertyValue("--st-text-color");
     const background = style.getPropertyValue("--st-background-color");
@@ -72,6 +67,7 @@ export default function (component) {
   });
   return () => {
     element.resizing.disconnect();
-    window.morphvizPlotly.then((Plotly) => Plotly.purge(element));
+    // Plotly goes on with a drawing after it has returned, and fails if the plot is purged meanwhile.
+    setTimeout(() => element.isConnected || window.Plotly?.purge(element), 2000);
   };
 }

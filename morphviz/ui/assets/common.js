@@ -1,3 +1,12 @@
+function plotly() {
+  return (window.morphvizPlotly ??= new Promise((loaded, failed) => {
+    const script = Object.assign(document.createElement("script"), { src: "/morphviz/plotly.js", onerror: failed });
+    script.onload = () => loaded(window.Plotly);
+    document.head.append(script);
+  }));
+}
+setTimeout(plotly, 500); // so that it is there by the time a page with a figure is opened
+
 // The component's one element, made and set up on the first call.
 function elementOf(component, className, setUp) {
   let element = component.parentElement.querySelector(`.${className}`);
