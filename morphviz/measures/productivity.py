@@ -101,10 +101,8 @@ def doubt(corpus: Corpus) -> str:
     nouns = nouns_of(corpus, False)
     if "uncertain" not in nouns or not nouns["uncertain"].any():
         return ""
-    return (
-        f"For {nouns['uncertain'].sum():,} of the {len(nouns):,} nouns the class is a guess from few forms, "
-        "which favours the large classes."
-    )
+    some = "all" if nouns["uncertain"].all() else f"{nouns['uncertain'].sum():,} of the"
+    return f"For {some} {len(nouns):,} nouns the class is a guess from few forms, which favours the large classes."
 
 
 def correlations(classes: pd.DataFrame) -> pd.DataFrame:
@@ -167,10 +165,10 @@ def _note(corpus: Corpus, size: int | None) -> str:
         lack = "too few frequencies to draw a sample from" if about.has_frequencies else "no frequencies"
         return f"This corpus has {lack}, so only V, the number of nouns, is known."
     if not about.floor:
-        return "The counts are the corpus's own, used exactly."
+        return "The counts are the corpus’s own, used exactly."
     return (
-        f"The source lists no frequency below {as_text(about.floor)}, so uses and nouns met once are estimates for a "
-        f"sample of {size:,} tokens, and the latter err low."
+        f"Uses and nouns met once are estimates for a sample of {size:,} tokens. "
+        "The latter err low, since the source omits the rarest words."
     )
 
 

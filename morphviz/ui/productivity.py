@@ -54,7 +54,7 @@ word at the floor is expected at most 0.5 times. Nouns below the floor count tow
 and the median high. An estimate’s interval holds 95% of such samples; a count’s is a 95% confidence interval.
 Classes with at most {measures.HANDFUL} nouns, compounds aside, are not ranked or correlated, and nor is “{OTHER}”.
 
-Source: “Analyzing Finnish Inflectional Classes through Discriminative Lexicon and Deep Learning Models” (“the paper”),
+Source: “Analyzing Finnish Inflectional Classes through Discriminative Lexicon and Deep Learning Models”,
 sections 1 and 2.2. It takes $P$ and $P^*$ from Baayen, and the tolerance principle from Yang.
 """
 
@@ -129,7 +129,7 @@ def growth(screen: Screen) -> None:
     screen.explain(
         "A class is a group of nouns that inflect alike. If its line keeps climbing it is productive: open to rare and "
         "new nouns. A flat line repeats a few common ones."
-        + (" Tokens are the words of a text, repeats included." if screen.estimated else "")
+        + (" Tokens are a text’s words." if screen.estimated else "")
     )
 
 
@@ -176,7 +176,7 @@ def correlations(screen: Screen) -> None:
     with_median = (rhos[["first", "second"]] == "median").any(axis=1)
     agreeing = (rhos["rho"] < 0).where(with_median, rhos["rho"] > 0).sum()
     screen.say(
-        "The paper found that in Finnish all the measures rise together, except the median, which falls. "
+        "A study of Finnish found that all the measures rise together, except the median, which falls. "
         f"Over these {len(compared)} classes, **{agreeing} of the {len(rhos)} pairs** go that way."
     )
     drawn = figures.pairs_figure(compared, rhos, screen.labels, screen.estimated)
@@ -237,9 +237,8 @@ def tolerance_of_rules(screen: Screen) -> None:
     examples = _fit_to_show(screen.corpus).index.intersection(exceptions.index)[:5].tolist()
     screen.explain(
         (f"Among its exceptions: {', '.join(examples)}. " if examples else "")
-        + "Yang holds that learners keep a rule only while its exceptions are few. The paper objects that this makes "
-        "productivity all or nothing, and that in Finnish nobody can tell an exception from a smaller regularity: "
-        "let the rule look at more, and the verdicts may change.",
+        + "Yang holds that learners keep a rule only while its exceptions are few. The Finnish study objects that "
+        "this is all or nothing, and that nobody can tell an exception from a smaller regularity.",
         with_basis=False,
     )
 
@@ -261,7 +260,8 @@ def table(screen: Screen) -> None:
         components.words("productivity_table", text.table(["class", *headers], rows))
     full = classes.reset_index().assign(basis=str(screen.result.basis), size=screen.result.size)
     table_downloads("All measures", f"{name}-productivity", lambda: full)
-    terms = "; ".join(TITLES[measure] for measure in known if measure != "median")
+    meanings = TITLES | {"median": f"median: a typical noun’s frequency ({screen.corpus.about.frequency_unit})"}
+    terms = "; ".join(meanings[measure] for measure in known)
     more = f" The downloads have all {len(classes):,} classes." if len(classes) > len(rows) else ""
     screen.explain(f"{terms}. A dash is unknown.{more}")
 

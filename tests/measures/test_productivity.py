@@ -52,7 +52,7 @@ def test_a_treebank_equals_a_brute_force_count(reference):
     counts = Counter(word[2].lower() for word in words if word[3] == "NOUN" and word[5] != "_")
     corpus = load_corpus(str(path))
     assert len(counts) > 900
-    assert f"of the {len(counts)} nouns the class is a guess" in doubt(corpus)
+    assert f" {len(counts)} nouns the class is a guess" in doubt(corpus)
     assert_equals_brute_force(productivity(corpus).classes, counts, corpus.lemmas["class"].to_dict())
 
 
