@@ -125,8 +125,8 @@ class Language(ABC):
         }
         stems = {key: self.segments(key[1].removesuffix(suffix)) for key, suffix in suffixes.items()}
         distinct = set(stems.values())
-        start = shared_length(list(distinct))
-        end = shared_length([stem[start:][::-1] for stem in distinct])
+        start = _shared_length(list(distinct))
+        end = _shared_length([stem[start:][::-1] for stem in distinct])
         return {
             key: Split(
                 "".join(stem[:start]),
@@ -138,7 +138,7 @@ class Language(ABC):
         }
 
 
-def shared_length(sequences: list[tuple[str, ...]]) -> int:
+def _shared_length(sequences: list[tuple[str, ...]]) -> int:
     """How many segments all the sequences begin with."""
     columns = list(zip(*sequences, strict=False))
     return next((index for index, column in enumerate(columns) if len(set(column)) > 1), len(columns))

@@ -17,7 +17,13 @@ def test_syllables_and_splits_join_to_the_word(forms):
     noun = Noun(forms[0], {f"cell {number}": [form] for number, form in enumerate(forms)})
     splits = language.splits(noun)
     assert all("".join(split) == form for (_, form), split in splits.items())
-    assert len({split.stem for split in splits.values()}) == 1
+
+
+def test_prefixes_and_changes_inside_the_stem_are_alternations():
+    book = Noun("kitabu", {"sg": ["kitabu"], "pl": ["vitabu"]})
+    assert Generic().splits(book)["pl", "vitabu"] == ("", "v", "itabu", "")
+    ram = Noun("ovan", {"nom": ["ovan"], "gen": ["ovna"], "dat": ["ovnu"]})
+    assert list(Generic().splits(ram).values())[:2] == [("ov", "a", "n", ""), ("ov", "", "n", "a")]
 
 
 def test_a_letter_keeps_its_accent_and_length():

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, pairwise
 
-from morphviz.languages.base import OTHER, Frame, Language, Noun, Syllable, shared_length
-from morphviz.languages.generic import letters
+from morphviz.languages.base import OTHER, Frame, Language, Noun, Syllable
+from morphviz.languages.generic import alternations, letters
 
 __all__ = ["Generic"]
 
 FORMS_FOR_THE_FRAME = 5000
 LARGEST_FRAME = Frame(onset=4, nucleus=1, coda=4, syllables=12)
+
+_divide = lru_cache(maxsize=1)(alternations.divide)  # it is asked once for each form of a noun
 
 
 class Generic(Language):
@@ -52,8 +54,8 @@ class Generic(Language):
         )
 
     def suffix(self, noun: Noun, cell: str, form: str) -> str:
-        """What follows the beginning that all the noun's forms share."""
-        return "".join(self.segments(form)[_shared_start(tuple(chain(*noun.paradigm.values()))) :])
+        """What follows the last letters that all the noun's forms share. A prefix counts as an alternation."""
+        return _divide(tuple(chain(*noun.paradigm.values())))[form].tail
 
     def neighbourhood(self, noun: Noun) -> str:
         return OTHER
@@ -69,8 +71,3 @@ class Generic(Language):
         )
         needed = Frame(onset, 1, coda, max(map(len, divided), default=1))
         return Frame(*(max(1, min(size, limit)) for size, limit in zip(needed, LARGEST_FRAME, strict=True)))
-
-
-@lru_cache(maxsize=1)  # it is asked once for each form of a noun
-def _shared_start(forms: tuple[str, ...]) -> int:
-    return shared_length([letters.letters(form) for form in forms])
