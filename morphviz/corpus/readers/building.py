@@ -45,15 +45,23 @@ def build_corpus(
     roles = with_overrides(sheet.table, sheet.columns, columns or {})
     left_out, notes = LeftOut(sheet.left_out), list(sheet.notes)
 
+    # A few lines cannot tell these code pages apart (č in one is è in the others), but the language can.
+    is_recoded = bool(conventions.code_page) and sheet.encoding in ("cp1252", "cp1254")
+    if sheet.encoding.startswith("cp"):
+        encoding = conventions.code_page if is_recoded else sheet.encoding
+        notes.append(f"{sheet.name} is not in Unicode and was read as {encoding}. If letters look wrong, use UTF-8.")
+
     def spell(text: str) -> str:
         return known.normalise(conventions.respell(text))
 
+    def recode_and_spell(text: str) -> str:
+        return spell(text.encode(sheet.encoding).decode(conventions.code_page, "replace") if is_recoded else text)
+
     table, chosen = _of_one_part_of_speech(sheet, roles, part_of_speech, left_out)
-    rows = with_words(long_rows(sheet, table, roles), spell, sheet.rows_are_tokens, left_out)
+    rows = with_words(long_rows(sheet, table, roles), recode_and_spell, sheet.rows_are_tokens, left_out)
     _check_any(sheet, rows, left_out)
-    rows, cell_features, _ = with_cells(
-        rows, conventions.values, are_nouns=kind_of(chosen) in ("", "noun", "proper noun")
-    )
+    are_nouns = kind_of(chosen) in ("", "noun", "proper noun")
+    rows, cell_features = with_cells(rows, conventions.values, are_nouns)
     rows = left_out.drop(rows, rows["cell"] == "", "no cell")
     _check_any(sheet, rows, left_out)
 
@@ -66,7 +74,9 @@ def build_corpus(
     forms = _forms(rows, cell_features, sheet.rows_are_tokens, left_out)
 
     is_generic = isinstance(known, Generic)
-    lemmas = lemmas_of(rows, forms, None if is_generic else known, conventions)
+    # A language knows the classes of its nouns, and so of words that have the same cells, but not those of its verbs.
+    is_known = not is_generic and (are_nouns or forms["cell"].isin(("gen.sg", "gen.pl")).any())
+    lemmas = lemmas_of(rows, forms, known if is_known else None, conventions if is_known else Conventions())
     about = about_of(sheet, language, forms, lemmas, cell_features)
     attested = forms.loc[forms["frequency"] > 0, "form"]
     matrix = None if vectors is None else read_vectors(vectors, attested.tolist(), spell)

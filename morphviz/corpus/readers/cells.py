@@ -12,14 +12,16 @@ from morphviz.corpus.readers.tags import UNKNOWN, part_of_speech_in, read_tags, 
 OF_NOUNS = ("gender", "animacy")
 CONSTANT_SHARE = 0.95  # of rows that agree with their lemma: treebanks have slips, and homonyms
 UNDERSTOOD_SHARE = 0.75  # of the words in the distinct tags
-_SLOWEST_FIRST = (*ADD_ONS[::-1], UNKNOWN, "degree", "definiteness", "verbform", "voice", "mood", "aspect", "tense")
-_FASTEST_LAST = ("polarity", "gender", "number", "person", "case", "animacy")
+# A paradigm runs through the values of a later feature before it moves on in an earlier one.
+_NESTING = (
+    *(UNKNOWN, "degree", "definiteness", "verbform", "voice", "mood", "aspect", "tense", "polarity"),
+    *("gender", "number", "person", "case", "animacy", *ADD_ONS),
+)
 
 
 class Cells(NamedTuple):
     rows: pd.DataFrame  # with `cell`, its `rank` in a paradigm, and a column a feature
     cell_features: tuple[str, ...]
-    noun_features: tuple[str, ...]
 
 
 def with_cells(rows: pd.DataFrame, renamed: Mapping[str, str], are_nouns: bool) -> Cells:
@@ -38,22 +40,23 @@ def with_cells(rows: pd.DataFrame, renamed: Mapping[str, str], are_nouns: bool) 
     def for_rows(table: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
         return {name: table[name].take(codes).set_axis(rows.index) for name in table.columns}
 
-    present = [feature for feature in FEATURES if (values[feature] != "").any()]
+    are_understood = _are_understood(written, readings, named)
+    present = [feature for feature in (FEATURES if are_understood else named) if (values[feature] != "").any()]
     lexical = for_rows(values[[feature for feature in OF_NOUNS if feature in present and are_nouns]])
     of_nouns = [feature for feature, column in lexical.items() if _is_constant(rows["lemma"], column)]
     of_cells = [feature for feature in present if feature not in of_nouns]
 
-    if _are_understood(written, readings, named):
+    if are_understood:
         names = [".".join(filter(None, cell)) for cell in values[of_cells].to_numpy().tolist()]
         order = _paradigm_order(values, of_cells, names)
     else:
-        extra = values[[feature for feature in named if feature in of_cells]].to_numpy().tolist()
+        extra = values[of_cells].to_numpy().tolist()
         names = _as_written([".".join(filter(None, (text, *more))) for text, more in zip(written, extra, strict=True)])
         order, of_cells = list(dict.fromkeys(names)), []
     rank = {name: place for place, name in enumerate(order)}
     table = values[[*of_nouns, *of_cells]].assign(cell=names, rank=[rank[name] for name in names])
     columns = sorted(of_cells, key=lambda feature: feature != "number")  # as in the bundled corpora
-    return Cells(rows.drop(columns=named).assign(**for_rows(table)), tuple(columns), tuple(of_nouns))
+    return Cells(rows.drop(columns=named).assign(**for_rows(table)), tuple(columns))
 
 
 def _are_understood(written: list[str], readings: list[dict[str, str]], named: list[str]) -> bool:
@@ -80,11 +83,12 @@ def _is_constant(lemmas: "pd.Series[str]", values: "pd.Series[str]") -> bool:
 
 def _paradigm_order(values: pd.DataFrame, features: list[str], names: list[str]) -> list[str]:
     """Bare forms first, the singular before the plural, and the cases as grammars list them."""
-    nesting = [feature for feature in (*_SLOWEST_FIRST, *_FASTEST_LAST) if feature in features]
+    nesting = [feature for feature in _NESTING if feature in features]
 
     def place(feature: str, value: str) -> tuple[int, str]:
         order = ["", *ORDER[feature]]
         return order.index(value) if value in order else len(order), value
 
     keys = [list(map(place, nesting, cell)) for cell in values[nesting].to_numpy().tolist()]
-    return list(dict.fromkeys(name for _, name in sorted(zip(keys, names, strict=True))))
+    has_add_on = (values[list(ADD_ONS)] != "").any(axis=1)
+    return list(dict.fromkeys(name for *_, name in sorted(zip(has_add_on, keys, names, strict=True))))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 import pandas as pd
 
 from morphviz.corpus.readers.tag_values import FEATURES
-from morphviz.corpus.readers.tags import is_cell
+from morphviz.corpus.readers.tags import is_cell, read_tags
 from morphviz.errors import InputError
 
 # The names of each role as `plain` spells them, the likeliest first
@@ -29,7 +29,9 @@ _NAMES = {
 }
 NAMES = {role: tuple(names.split()) for role, names in _NAMES.items()}
 ROLES = tuple(NAMES)
-_KNOWN = {name for names in NAMES.values() for name in names} | set(FEATURES)
+_KNOWN = {feature: feature for feature in FEATURES} | {name: role for role, names in NAMES.items() for name in names}
+# Not a logarithm, nor the count of a whole lemma or cell
+_OTHER_FREQUENCY = re.compile(r"(?!.*(log|zipf|rank|lem|lex|cell|type|class|syll|letter)).*(freq.*|count)")
 SAMPLE_ROWS = 200
 
 
@@ -42,8 +44,9 @@ def plain(name: str) -> str:
 
 
 def recognised_names(row: Iterable[str], cells: bool) -> int:
-    """How many different column names the row holds, with or without those of cells."""
-    return len({plain(text) for text in row if plain(text) in _KNOWN or (cells and is_cell(text))})
+    """How many different roles and features the row names, and if asked, cells."""
+    names = {_KNOWN.get(plain(text)) or (text if cells and is_cell(text) else "") for text in row if text}
+    return len(names - {""})
 
 
 def recognise(table: pd.DataFrame) -> dict[str, str]:
@@ -51,6 +54,7 @@ def recognise(table: pd.DataFrame) -> dict[str, str]:
     filled = [column for column in table.columns if (table[column] != "").any()]
     by_name = {plain(column): column for column in reversed(filled)}
     found = {role: [by_name[name] for name in names if name in by_name] for role, names in NAMES.items()}
+    found["frequency"] += [column for column in filled if _OTHER_FREQUENCY.fullmatch(plain(column))]
     columns = {role: candidates[0] for role, candidates in found.items() if candidates}
     if "number" in columns and table[columns["number"]].head(SAMPLE_ROWS).str.isdecimal().any():
         del columns["number"]  # of the row
@@ -60,7 +64,9 @@ def recognise(table: pd.DataFrame) -> dict[str, str]:
             columns["lemma"] = by_name["word"]
         elif len(headings) > 1:  # a wide table, whose words are in its first column
             others = [column for column in filled if column not in columns.values() or column == columns.get("form")]
-            columns["lemma"] = next((name for name in others if not table[name].str.isdecimal().all()), headings[0])
+            first = next((name for name in others if not table[name].str.isdecimal().all()), headings[0])
+            nominatives = (name for name in headings if read_tags(name) == {"case": "nom", "number": "sg"})
+            columns["lemma"] = next(nominatives, first) if first in headings else first
         if columns.get("form") == columns.get("lemma"):
             columns.pop("form", None)
     return {role: columns[role] for role in ROLES if role in columns}
@@ -82,7 +88,7 @@ def cell_columns(table: pd.DataFrame, columns: Mapping[str, str]) -> tuple[str, 
 
     def holds_forms(column: str) -> bool:
         words = sample[column].str.lower()
-        alike = (words.str.slice(0, 2) == beginnings)[words != ""]
+        alike = (words.str.slice(0, 2) == beginnings)[words.str.contains(r"[^-–—?_]")]
         return bool(alike.mean() > 0.5) and not re.fullmatch(r"(stem|root|base|.*id|.*ipa|phon.*)", plain(column))
 
     taken = {column for role, column in columns.items() if role != "lemma"} | {
@@ -91,7 +97,8 @@ def cell_columns(table: pd.DataFrame, columns: Mapping[str, str]) -> tuple[str, 
     free = [column for column in table.columns if column not in taken]
     named = [column for column in free if is_cell(column)]
     found = [column for column in free if column in named or (column != columns["lemma"] and holds_forms(column))]
-    return tuple(found) if named or len(found) > 1 else ()
+    is_single_cell = len(named) == 1 and holds_forms(named[0]) and "cell" not in columns
+    return tuple(found) if is_single_cell or len(found) > 1 else ()
 
 
 def with_overrides(table: pd.DataFrame, columns: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:

@@ -17,6 +17,7 @@ class Conventions:
     respell: Callable[[str], str] = str  # before the language's own `normalise`
     values: Mapping[str, str] = field(default_factory=dict)  # tags that the language knows by another name
     guess_gender: Callable[[Noun], str] | None = None  # where neighbourhoods need one and the file has none
+    code_page: str = ""  # in which Windows saves its Latin script
     has_gradation: bool = False  # a neighbourhood is a class and a letter
     dictionary: tuple[str, str] | None = None  # a bundled corpus and its table of nouns with their classes
 
@@ -26,7 +27,7 @@ def without_tones(text: str) -> str:
     >>> without_tones("kȕćē"), without_tones("čȍvjek")
     ('kuće', 'čovjek')
     """
-    return text if text.isascii() else _TONE.sub("", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", _TONE.sub("", unicodedata.normalize("NFD", text)))
 
 
 def serbian_gender(noun: Noun) -> str:
@@ -40,7 +41,7 @@ def serbian_gender(noun: Noun) -> str:
 
 
 CONVENTIONS = {
-    "serbian": Conventions(without_tones, {"ess": "loc"}, serbian_gender, dictionary=("serbian", "lemmas")),
+    "serbian": Conventions(without_tones, {"ess": "loc"}, serbian_gender, "cp1250", dictionary=("serbian", "lemmas")),
     "finnish": Conventions(
         values={"poss3sg": "poss3", "poss3pl": "poss3"}, has_gradation=True, dictionary=("finnish", "lexicon")
     ),

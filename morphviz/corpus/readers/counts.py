@@ -54,6 +54,12 @@ def read_counts(name: str, texts: "pd.Series[str]", decimal_mark: str = "") -> C
         mark = "." if separators == {","} else ","
         notes = (f"{first(doubtful[0])}, which was read as {_number(doubtful[0], mark):.0f}.",)
 
+    blank = texts.index[texts.str.lower().isin(NO_VALUE)]
+    if len(blank):
+        notes += (
+            f"{len(blank):,} of the forms in {name} have no frequency and count 0, the first on line {blank[0]}.",
+        )
+
     values = {text: _number(text, mark if mark in marks else marks[0]) for text, marks in fits.items()}
     for text, value in values.items():
         if value > LARGEST:

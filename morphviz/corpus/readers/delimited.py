@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -12,8 +12,9 @@ import pandas as pd
 
 from morphviz.corpus.readers.columns import recognised_names
 from morphviz.corpus.readers.grid import TOP_ROWS, Row, grid_of, sheet_of
+from morphviz.corpus.readers.limits import MOST_CELLS
 from morphviz.corpus.readers.sheet import Sheet
-from morphviz.corpus.readers.text import decode
+from morphviz.corpus.readers.text import encoding_of, lines_of
 from morphviz.corpus.writers import LIKE_A_FORMULA
 from morphviz.errors import InputError
 
@@ -21,25 +22,28 @@ SEPARATORS = {"\t": "TSV", ",": "CSV", ";": "CSV", "|": "CSV"}
 
 
 def read(name: str, content: bytes) -> Sheet:
-    text, notes = decode(name, content)
-    separator = max(SEPARATORS, key=lambda separator: _fit(text[:200_000], separator))
+    encoding = encoding_of(name, content)
+    start = lines_of(content, encoding).read(200_000)
+    separator = max(SEPARATORS, key=lambda separator: _fit(start, separator))
+    if content.count(separator.encode()) > MOST_CELLS:
+        raise InputError(f"{name} has more than {MOST_CELLS:,} fields, the most that morphviz reads.")
     try:
-        grid = grid_of(name, _rows(name, text, separator, quoted=True))
+        grid = grid_of(name, _rows(name, lines_of(content, encoding), separator, quoted=True))
     except QuoteError:
         if separator != "\t":
             raise
-        grid = grid_of(name, _rows(name, text, separator, quoted=False))  # in most TSV a quote is a letter
-    sheet = sheet_of(name, SEPARATORS[separator], grid.apply(_without_guard))
-    return replace(sheet, notes=notes + sheet.notes)
+        # In most TSV files a quotation mark is a letter like any other.
+        grid = grid_of(name, _rows(name, lines_of(content, encoding), separator, quoted=False))
+    return replace(sheet_of(name, SEPARATORS[separator], grid.apply(_without_guard), is_text=True), encoding=encoding)
 
 
 class QuoteError(InputError):
-    pass
+    """Quotation marks that do not pair up."""
 
 
-def _rows(name: str, text: str, separator: str, quoted: bool) -> Iterator[Row]:
+def _rows(name: str, lines: Iterable[str], separator: str, quoted: bool) -> Iterator[Row]:
     reader = csv.reader(
-        io.StringIO(text, newline=None),
+        lines,
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
@@ -51,6 +55,8 @@ def _rows(name: str, text: str, separator: str, quoted: bool) -> Iterator[Row]:
             yield line, fields
             line = reader.line_num + 1
     except csv.Error as error:
+        if "field limit" in str(error) and reader.line_num == line:
+            raise InputError(f"Line {line} of {name} is far too long for a row of a table.") from error
         raise QuoteError(f"Line {line} of {name} has a quotation mark without its pair, or text after one.") from error
 
 
@@ -58,7 +64,7 @@ def _fit(start: str, separator: str) -> tuple[int, bool]:
     """How many column names the separator brings out, and whether it divides most rows alike."""
     rows: list[list[str]] = []
     with suppress(csv.Error):
-        rows.extend(islice(filter(any, csv.reader(io.StringIO(start, newline=None), delimiter=separator)), TOP_ROWS))
+        rows.extend(islice(filter(any, csv.reader(io.StringIO(start), delimiter=separator)), TOP_ROWS))
     divided = [row for row in rows if len(row) > 1]
     alike = max(Counter(map(len, divided)).values(), default=0)
     names = max((recognised_names(row, cells=False) for row in divided), default=0)

@@ -15,7 +15,8 @@ from morphviz.corpus.readers.limits import check_cells
 from morphviz.corpus.readers.sheet import Sheet
 from morphviz.errors import InputError
 
-_EXTENT = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_ROW = re.compile(rb'<row r="(\d{1,9})"')
+_FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>/]*>')  # past column Z, and not empty
 
 
 def read(name: str, content: bytes) -> Sheet:
@@ -34,7 +35,7 @@ def read(name: str, content: bytes) -> Sheet:
         raise InputError(f"{name} is empty.")
     chosen = max(filled, key=_known_names)
     notes = (f"Of the {len(filled)} sheets of {name}, only {chosen.name!r} was read.",) if len(filled) > 1 else ()
-    return replace(sheet_of(name, "Excel", grid_of(name, _rows(chosen))), notes=notes, decimal_mark=".")
+    return replace(sheet_of(name, "Excel", grid_of(name, _rows(chosen)), is_text=False), notes=notes)
 
 
 def check_extent(name: str, archive: zipfile.ZipFile) -> None:
@@ -42,10 +43,11 @@ def check_extent(name: str, archive: zipfile.ZipFile) -> None:
     for member in archive.namelist():
         if member.startswith("xl/worksheets/"):
             with archive.open(member) as file:
-                extent = _EXTENT.search(file.read(4096))
-            if extent:
-                columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(extent[1])))
-                check_cells(name, int(extent[2]), columns)
+                sheet = file.read(archive.getinfo(member).file_size)
+            if far := set(_FAR_CELL.findall(sheet)):
+                letters = max(far, key=lambda letters: (len(letters), letters))
+                columns = sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
+                check_cells(name, max(map(int, _ROW.findall(sheet)), default=1), columns)
 
 
 def _known_names(sheet: CalamineSheet) -> int:
@@ -54,4 +56,10 @@ def _known_names(sheet: CalamineSheet) -> int:
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
     for line, values in enumerate(sheet.iter_rows(), 1):
-        yield line, [str(value).removesuffix(".0") if isinstance(value, float) else str(value) for value in values]
+        yield line, [_number_as_text(value) if isinstance(value, float) else str(value) for value in values]
+
+
+def _number_as_text(number: float) -> str:
+    """With a fourth decimal where it has three, since as text 1.234 may be over a thousand."""
+    text = str(number).removesuffix(".0")
+    return text + "0" if text[-4:-3] == "." else text

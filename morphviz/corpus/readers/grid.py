@@ -1,6 +1,5 @@
 """Finds the table among the rows of a file: below any title, without the empty rows and columns."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
@@ -8,6 +7,7 @@ import pandas as pd
 
 from morphviz.corpus.readers import unimorph
 from morphviz.corpus.readers.columns import cell_columns, recognise, recognised_names
+from morphviz.corpus.readers.header import below_header
 from morphviz.corpus.readers.left_out import LeftOut
 from morphviz.corpus.readers.limits import check_cells, check_rows
 from morphviz.corpus.readers.parts_of_speech import count_parts_of_speech
@@ -33,21 +33,23 @@ def grid_of(name: str, rows: Iterable[Row]) -> pd.DataFrame:
     used = grid != ""
     if not used.any(axis=None):
         raise InputError(f"{name} is empty.")
-    return grid.loc[used.any(axis=1), used.any(axis=0)].rename_axis("line")
+    return pd.DataFrame(grid.loc[used.any(axis=1), used.any(axis=0)]).rename_axis("line")
 
 
-def sheet_of(name: str, format: str, grid: pd.DataFrame) -> Sheet:
+def sheet_of(name: str, format: str, grid: pd.DataFrame, is_text: bool) -> Sheet:
     left_out = LeftOut()
+    grid = left_out.drop(grid, _are_comments(grid), "a comment")
+    grid = grid.loc[:, (grid != "").any()]
     top: list[list[str]] = grid.head(TOP_ROWS).to_numpy().tolist()
+    if not top:
+        raise InputError(f"{name} has nothing but comments.")
     has_header = any(recognised_names(row, cells=False) > 1 for row in top)
     if not has_header and (names := unimorph.column_names(top)):
         format, table = "UniMorph", grid.set_axis(names, axis=1)
     else:
-        table = _below_header(name, grid, _header_row(top), left_out)
-    is_comment = table.iloc[:, 0].str.match(r"#(\s|$)")
-    table = left_out.drop(table, is_comment, "a comment")
+        table = below_header(name, grid, top, is_text, left_out)
     if table.empty:
-        raise InputError(f"{name} has a header and no rows.")
+        raise InputError(f"{name} has no rows below its header.")
     return described(name, format, table, left_out)
 
 
@@ -58,35 +60,8 @@ def described(name: str, format: str, table: pd.DataFrame, left_out: LeftOut) ->
     return Sheet(name, format, table, columns, wide, count_parts_of_speech(table, columns), left_out.table())
 
 
-def _header_row(top: list[list[str]]) -> int:
-    """The row with the most known names; failing that, the first that is as full as most."""
-    known = [recognised_names(row, cells=False) for row in top]
-    if max(known) < 2:
-        known = [recognised_names(row, cells=True) for row in top]
-    filled = [sum(map(bool, row)) for row in top]
-    usual = Counter(filled).most_common(1)[0][0]
-    first_full = next(place for place, count in enumerate(filled) if count >= max(usual - 1, min(usual, 2)))
-    best = known.index(max(known))
-    return best if known[best] > 1 else first_full
-
-
-def _below_header(name: str, grid: pd.DataFrame, place: int, left_out: LeftOut) -> pd.DataFrame:
-    header: list[str] = grid.iloc[place].tolist()
-    left_out.add("above the header", grid.index[:place])
-    body = grid.iloc[place + 1 :]
-    body = left_out.drop(body, (body == header).all(axis=1), "repeats the header")
-
-    # A separator inside a field shifts the rest of its row, which then spills past the last named column.
-    named = max(place for place, text in enumerate(header) if text) + 1
-    spills = (body.iloc[:, named:] != "").any(axis=1) & ~body.iloc[:, 0].str.startswith("#")
-    if 0 < spills.sum() < len(body):
-        raise InputError(
-            f"Line {spills.idxmax()} of {name} has more fields than the header's {named}. "
-            "Give every column a name, and put quotation marks around a field that holds the separator."
-        )
-
-    names, seen = [], Counter[str]()
-    for number, text in enumerate(header, 1):
-        seen[text] += 1
-        names.append(f"column {number}" if not text else text if seen[text] == 1 else f"{text} ({seen[text]})")
-    return body.set_axis(names, axis=1)
+def _are_comments(grid: pd.DataFrame) -> "pd.Series[bool]":
+    """Some programs put # before the header too."""
+    marked = grid.iloc[:, 0].str.match(r"#\s")
+    headers = [line for line, row in grid[marked].head(TOP_ROWS).iterrows() if recognised_names(row, cells=False) > 2]
+    return marked & ~grid.index.isin(headers)

@@ -4,6 +4,7 @@ from morphviz.errors import InputError
 
 MOST_BYTES = 200 * 2**20
 MOST_ROWS = 2_000_000
+MOST_COLUMNS = 16_384  # as in Excel
 MOST_CELLS = 50_000_000  # rows times columns, the empty ones included
 
 
@@ -18,6 +19,8 @@ def check_rows(name: str, rows: int) -> None:
 
 
 def check_cells(name: str, rows: int, columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise InputError(f"{name} has more than {MOST_COLUMNS:,} columns, the most that morphviz reads.")
     if rows * columns > MOST_CELLS:
         raise InputError(
             f"{name} spans {rows:,} rows and {columns:,} columns, and morphviz reads {MOST_CELLS:,} cells at most. "

@@ -26,7 +26,7 @@ def lemmas_of(
     lemmas = pd.DataFrame(index=frequency.index)
     for name in ("class", "gloss", *(feature for feature in NOUN_FEATURES if feature in rows and feature not in forms)):
         lemmas[name] = _commonest(rows, name).reindex(lemmas.index, fill_value="") if name in rows else ""
-    gradation = lemmas["gradation"] if "gradation" in lemmas else ""
+    gradation = lemmas.get("gradation", "")
     lemmas = lemmas.assign(neighbourhood=lemmas["class"] + gradation, uncertain=False)
 
     unclassed = forms[forms["lemma"].isin(lemmas.index[lemmas["class"] == ""])]

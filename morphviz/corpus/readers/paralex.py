@@ -55,7 +55,7 @@ def read_package(name: str, files: Collection[str], contents: Callable[[str], by
         rows = _with_lexemes(rows, lexemes.table)
     if "form_id" in rows and "frequency" not in rows and (frequencies := table("frequencies")):
         rows = _with_frequencies(rows, frequencies)
-    return replace(described(name, "Paralex", rows, LeftOut(forms.left_out)), notes=forms.notes, decimal_mark=".")
+    return replace(described(name, "Paralex", rows, LeftOut(forms.left_out)), encoding=forms.encoding, decimal_mark=".")
 
 
 def _table_paths(name: str, files: Collection[str], contents: Callable[[str], bytes]) -> dict[str, list[str]]:

@@ -61,7 +61,7 @@ def with_words(rows: pd.DataFrame, spell: Callable[[str], str], are_tokens: bool
         return spell(" ".join(_INVISIBLE.sub("", text).split()))
 
     # Finnish treebanks mark the parts of a compound: aamu#pala.
-    lemmas = mapped(rows["lemma"], lambda lemma: tidy(re.sub("(?<=.)#(?=.)", "", lemma)))
+    lemmas = mapped(rows["lemma"], lambda lemma: tidy(re.sub("#(?=.)", "", lemma)))
     rows = rows.assign(lemma=lemmas, form=mapped(rows["form"], tidy))
     return left_out.drop(rows, (rows["lemma"] == "") | (rows["form"] == ""), "nothing visible as lemma or form")
 
@@ -75,7 +75,7 @@ def _one_form_each(rows: pd.DataFrame) -> pd.DataFrame:
     split = [_forms_in(form, lemma) if is_several else [form] for lemma, form, is_several in pairs]
     places = pd.RangeIndex(len(rows)).repeat([len(forms) for forms in split])
     rows = rows.iloc[places].assign(form=[form for forms in split for form in forms])
-    return rows.assign(frequency=rows["frequency"].mask(places.duplicated(), "")) if "frequency" in rows else rows
+    return rows.assign(frequency=rows["frequency"].mask(places.duplicated(), "0")) if "frequency" in rows else rows
 
 
 def _forms_in(text: str, lemma: str) -> list[str]:

@@ -20,6 +20,7 @@ class Sheet:
     left_out: pd.DataFrame = field(default_factory=lambda: LeftOut().table())
     notes: tuple[str, ...] = ()  # choices made in reading, which the user may want to check
     rows_are_tokens: bool = False  # as in a treebank, where counting the rows gives the frequencies
+    encoding: str = ""  # of a text file
     decimal_mark: str = ""  # if the format settles it
 
 

@@ -1,6 +1,7 @@
 """Bytes as text."""
 
-from typing import NamedTuple
+import io
+import math
 
 import charset_normalizer
 
@@ -11,15 +12,19 @@ from morphviz.errors import InputError
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *(f"cp{page}" for page in range(1250, 1255))]
 
 
-class Text(NamedTuple):
-    text: str
-    notes: tuple[str, ...]
-
-
-def decode(name: str, content: bytes) -> Text:
+def encoding_of(name: str, content: bytes) -> str:
     check_lines(name, content)
-    match = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # Tags and phonetic symbols look like noise to a detector made for prose. So no match is dropped as noise, and
+    # valid UTF-8 counts before one that looks tidier.
+    matches = charset_normalizer.from_bytes(
+        content, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    )
+    match = max(matches, key=lambda match: match.encoding == "utf_8" and match.multi_byte_usage > 0, default=None)
     if match is None:
         raise InputError(f"{name} is not text in an encoding that morphviz knows. Save it as CSV in UTF-8.")
-    guess = f"{name} is not in Unicode and was read as {match.encoding}. If letters look wrong, save it as UTF-8."
-    return Text(str(match).lstrip("\ufeff"), () if match.encoding.startswith("utf") else (guess,))
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+
+
+def lines_of(content: bytes, encoding: str) -> io.TextIOWrapper:
+    """Decoded as they are read, whatever ends them."""
+    return io.TextIOWrapper(io.BytesIO(content), encoding)

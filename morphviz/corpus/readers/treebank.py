@@ -1,8 +1,7 @@
 """CoNLL-U, the format of the Universal Dependencies treebanks: a row a token."""
 
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from conllu.exceptions import ParseException
@@ -11,7 +10,7 @@ from conllu.parser import DEFAULT_FIELDS, parse_id_value
 from morphviz.corpus.readers.grid import Row, described, grid_of
 from morphviz.corpus.readers.left_out import LeftOut
 from morphviz.corpus.readers.sheet import Sheet
-from morphviz.corpus.readers.text import decode
+from morphviz.corpus.readers.text import encoding_of, lines_of
 from morphviz.errors import InputError
 
 KEPT = ["FORM", "LEMMA", "UPOS", "FEATS"]
@@ -19,18 +18,18 @@ NO_WORDS = {"-": "a range, whose words follow it", ".": "an empty node"}
 
 
 def read(name: str, content: bytes) -> Sheet:
-    text, notes = decode(name, content)
+    encoding = encoding_of(name, content)
     skipped: dict[str, list[int]] = {reason: [] for reason in NO_WORDS.values()}
-    table = grid_of(name, _words(name, text, skipped)).set_axis(KEPT, axis=1)
+    table = grid_of(name, _words(name, lines_of(content, encoding), skipped)).set_axis(KEPT, axis=1)
     left_out = LeftOut()
     for reason, lines in skipped.items():
         left_out.add(reason, lines)
-    return replace(described(name, "CoNLL-U", table, left_out), notes=notes, rows_are_tokens=True)
+    return replace(described(name, "CoNLL-U", table, left_out), encoding=encoding, rows_are_tokens=True)
 
 
-def _words(name: str, text: str, skipped: dict[str, list[int]]) -> Iterator[Row]:
+def _words(name: str, lines: Iterable[str], skipped: dict[str, list[int]]) -> Iterator[Row]:
     """Line by line, since `conllu.parse` keeps no line numbers and also builds the syntax, which is not needed."""
-    for number, raw in enumerate(io.StringIO(text, newline=None), 1):
+    for number, raw in enumerate(lines, 1):
         line = raw.strip()
         if not line or line[0] == "#":
             continue

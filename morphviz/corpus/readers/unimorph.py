@@ -4,21 +4,20 @@ from morphviz.corpus.readers.tags import is_cell, part_of_speech_in
 
 
 def column_names(top: list[list[str]]) -> list[str]:
-    """Empty if the rows are not UniMorph's. Some of the shared tasks put the tags before the form.
+    """Empty if the rows are not UniMorph's. Some shared tasks have the three columns in another order.
 
     >>> column_names([["mato", "N;GEN;SG", "madon"]])
     ['lemma', 'tags', 'form']
     """
-    width = len(top[0])
-    if width < 3:
-        return []
-    full = [row for row in top if all(row[:3])]
-    for place, names in ((2, ["lemma", "form", "tags"]), (1, ["lemma", "tags", "form"])):
+    full = [row for row in top if len(row) > 2 and all(row[:3])]
+    for place in (2, 1, 0):
         tagged = [is_cell(row[place]) or (";" in row[place] and bool(part_of_speech_in(row[place]))) for row in full]
         # A first row without tags is a header, in words that are not known here.
         if full and tagged[0] and 2 * sum(tagged) > len(full):
-            further = [f"column {number}" for number in range(4, width + 1)]
-            if width == 4 and all(row[3].isdecimal() for row in full):
-                further = ["frequency"]
-            return names + further
+            first, second = (len({row[other] for row in full}) for other in range(3) if other != place)
+            names = ["form", "lemma"] if first > 2 * second else ["lemma", "form"]  # it is lemmas that repeat
+            names.insert(place, "tags")
+            if all(len(row) == 4 and row[3].isdecimal() for row in full):
+                return [*names, "frequency"]
+            return names + [f"column {number}" for number in range(4, len(top[0]) + 1)]
     return []

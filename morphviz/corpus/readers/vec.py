@@ -1,16 +1,17 @@
 """Word vectors in the text format of fastText, word2vec and GloVe: a line a word."""
 
-import io
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from morphviz.corpus.readers.limits import check_bytes, check_cells
-from morphviz.corpus.readers.text import decode
+from morphviz.corpus.readers.text import encoding_of, lines_of
 from morphviz.errors import InputError
 
 NAME = "the file of vectors"
+_DECIMAL = re.compile(r"-?\d+\.\d+")
 
 
 def read_vectors(content: bytes, forms: Sequence[str], spell: Callable[[str], str]) -> NDArray[np.float32]:
@@ -20,7 +21,7 @@ def read_vectors(content: bytes, forms: Sequence[str], spell: Callable[[str], st
     found: dict[str, NDArray[np.float32]] = {}
     exact: set[str] = set()
     dimensions = 0
-    for number, line in enumerate(io.StringIO(decode("The file of vectors", content).text, newline=None), 1):
+    for number, line in enumerate(lines_of(content, encoding_of("The file of vectors", content)), 1):
         fields = line.split()
         if not fields:
             continue
@@ -34,7 +35,8 @@ def read_vectors(content: bytes, forms: Sequence[str], spell: Callable[[str], st
                 continue
         word = " ".join(fields[:-dimensions])
         # fastText has vectors for odd kinds of space, whose lines seem to have no word.
-        if not word and not line[0].isspace():
+        is_short = not word and not line[0].isspace()
+        if is_short or (" " in word and _DECIMAL.fullmatch(fields[-dimensions - 1])):
             raise InputError(f"Line {number} of {NAME} has {len(fields) - 1} numbers instead of {dimensions}.")
         form = spell(word)
         if form in wanted and form not in exact and (word == form or form not in found):
