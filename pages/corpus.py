@@ -40,8 +40,8 @@ with right:
         st.markdown("Rank against frequency needs a file with frequencies.")
 
 st.header("How do the nouns and their forms divide?", anchor=False)
-features = [name for name in ("case", "gender", "number") if name in (*about.noun_features, *about.cell_features)]
-features = features or list(about.cell_features[:3]) or ["cell"]
+known = dict.fromkeys((*about.cell_features, *about.noun_features))
+features = sorted(known, key=lambda name: name not in ("case", "gender", "number"))[:3] or ["cell"]
 for column, name in zip(st.columns(len(features)), features, strict=True):
     table = shares(corpus, name).head(BARS).rename(index=lambda value: language.cell_name(value) or "not given")
     leading = table.iloc[:, -1]

@@ -5,6 +5,7 @@ import streamlit as st
 from morphviz.errors import InputError
 from morphviz.measures.meaning import word_space
 from morphviz.ui import meaning, probes, selection, text
+from morphviz.ui.widgets import view_picker
 
 VIEWS = {
     "Map": ("Do forms with the same grammar have similar meanings?", meaning.word_map),
@@ -21,17 +22,8 @@ if corpus.vectors is None or not len(word_space(corpus).rows):
     st.markdown("This page needs *word vectors*, numbers that stand for each form's meaning, and this corpus has none.")
     st.button("Show it for Finnish", type="primary", on_click=lambda: st.session_state.update(corpus="finnish"))
 else:
-    view = st.segmented_control(
-        "View",
-        list(VIEWS),
-        default="Map",
-        required=True,
-        label_visibility="collapsed",
-        key="meaning_view",
-        bind="query-params",
-        persist_state="session",
-    )
-    question, draw = VIEWS[view or "Map"]
+    view = view_picker(VIEWS, "meaning_view")
+    question, draw = VIEWS[view]
     heading.title(question, anchor=False)
     try:
         draw(corpus)

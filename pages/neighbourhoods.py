@@ -3,6 +3,7 @@
 import streamlit as st
 
 from morphviz.ui import friends, neighbourhoods, predictability, selection
+from morphviz.ui.widgets import view_picker
 
 VIEWS = {
     "Map": ("Which nouns inflect alike?", neighbourhoods.show_map),
@@ -14,16 +15,7 @@ VIEWS = {
 
 corpus = selection.corpus()
 title = st.empty()
-view = st.segmented_control(
-    "View",
-    list(VIEWS),
-    default="Map",
-    required=True,
-    key="neighbourhood_view",
-    label_visibility="collapsed",
-    bind="query-params",
-    persist_state="session",
-)
+view = view_picker(VIEWS, "neighbourhood_view")
 question, show = VIEWS[view]
 title.title(question, anchor=False)
 show(corpus)

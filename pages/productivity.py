@@ -2,20 +2,12 @@
 
 import streamlit as st
 
-from morphviz.ui import productivity, selection
+from morphviz.ui import selection
+from morphviz.ui.productivity.page import VIEWS, show
+from morphviz.ui.widgets import view_picker
 
 corpus = selection.corpus()
 
 st.title("Which classes of nouns take in new words?", anchor=False)
-views = list(productivity.VIEWS)
-view = st.segmented_control(
-    "View",
-    views,
-    default=views[0],
-    required=True,
-    label_visibility="collapsed",
-    key="productivity_view",
-    bind="query-params",
-    persist_state="session",
-)
-productivity.show(corpus, view)
+view = view_picker(VIEWS, "productivity_view")
+show(corpus, view)

@@ -10,6 +10,7 @@ from morphviz.models.syllable_network import Speaker
 from morphviz.runs.spec import RunView
 from morphviz.ui import components, playback, selection, text, training
 from morphviz.ui.network_settings import chosen_spec, settings_changed, settings_popover
+from morphviz.ui.widgets import REMEMBERED
 
 ERRORS_LISTED = 60
 
@@ -68,7 +69,7 @@ def draw(view: RunView, moment: int) -> None:
 
 playback.follow(player, draw, live=True)
 
-st.toggle("Chart the errors as counts", key="counts", bind="query-params", persist_state="session")
+st.toggle("Chart the errors as counts", key="counts", **REMEMBERED)
 count, misfits = training.misfit_table(player.view().spec.data)
 with st.expander("How it works"):
     st.markdown(training.method(corpus.language))

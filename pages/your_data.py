@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 import streamlit as st
-from morphviz.corpus.readers import ROLES, read_file, template
 
+from morphviz.corpus.readers import ROLES, read_file, template
 from morphviz.errors import InputError
 from morphviz.languages import LANGUAGES
 from morphviz.ui import components, selection, text, visitor

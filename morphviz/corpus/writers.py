@@ -18,7 +18,9 @@ def to_csv(table: pd.DataFrame, byte_order_mark: bool = True) -> bytes:
         return texts.mask(texts.str.match(LIKE_A_FORMULA, na=False), "'" + texts)
 
     texts = table.select_dtypes(exclude=["number", "bool"])
-    safe = table.assign(**{name: guarded(texts[name].astype("str")) for name in texts})
+    safe = table.copy()
+    for name in texts:
+        safe[name] = guarded(texts[name].astype("str"))
     header = guarded(pd.Series(table.columns, dtype="str")).tolist()
     return safe.to_csv(index=False, header=header, lineterminator="\n").encode(
         "utf-8-sig" if byte_order_mark else "utf-8"

@@ -1,6 +1,7 @@
 """Buttons that download a table."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pandas as pd
 import streamlit as st
@@ -14,8 +15,12 @@ def table_downloads(what: str, name: str, table: Callable[[], pd.DataFrame]) -> 
         for kind, suffix, write in (("CSV", "csv", to_csv), ("Excel", "xlsx", to_xlsx)):
             st.download_button(
                 f"{what} as {kind}",
-                lambda write=write: write(table()),
+                partial(_file, write, table),
                 f"{name}.{suffix}",
                 icon=":material/download:",
                 on_click="ignore",
             )
+
+
+def _file(write: Callable[[pd.DataFrame], bytes], table: Callable[[], pd.DataFrame]) -> bytes:
+    return write(table())

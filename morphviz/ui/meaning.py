@@ -13,6 +13,7 @@ from morphviz.figures.meaning import COLOURS, colours_for, map_figure
 from morphviz.measures.meaning import FEATURES, Space, mean_cosines, nearest, shift_space, word_space
 from morphviz.measures.projection import Projection, Projector, share_nearest_own_centre
 from morphviz.ui import components, selection, text
+from morphviz.ui.widgets import REMEMBERED
 
 FITTED, PRINCIPAL = "Fitted to the colours", "Most spread"
 NEIGHBOURS = 8  # as many as fit a projector
@@ -119,8 +120,7 @@ def _map_settings(corpus: Corpus, space: Space, shifts: bool, can_fit: bool) -> 
                     select_all=False,
                     placeholder="The commonest",
                     key=f"{key}_{feature}",
-                    bind="query-params",
-                    persist_state="session",
+                    **REMEMBERED,
                     width=380,
                 )
             values = chosen or values
@@ -136,8 +136,7 @@ def _choice(label: str, options: list[str], key: str) -> str:
         required=True,
         label_visibility="collapsed",
         key=key,
-        bind="query-params",
-        persist_state="session",
+        **REMEMBERED,
     )
     return chosen or options[0]
 
@@ -180,8 +179,7 @@ def neighbours(corpus: Corpus) -> None:
         format_func=corpus.language.cell_name,
         label_visibility="collapsed",
         key="neighbours_of",
-        bind="query-params",
-        persist_state="session",
+        **REMEMBERED,
     )
     row = int(own.index[own["cell"] == cell][0])
     form = str(space.rows.at[row, "form"])

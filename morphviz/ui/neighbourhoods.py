@@ -13,6 +13,7 @@ from morphviz.languages.cells import NUMBERS
 from morphviz.measures.neighbourhoods import genders, members, neighbourhood_sizes
 from morphviz.ui import components, selection, text
 from morphviz.ui.downloads import table_downloads
+from morphviz.ui.widgets import REMEMBERED
 
 ROWS_OF_A_MODEL = 7
 MEMBERS_AT_A_GLANCE = 5
@@ -34,8 +35,7 @@ def show_map(corpus: Corpus) -> None:
             horizontal=True,
             help="Count each noun once (types), or each time that it is used in text (tokens).",
             key="tile_size",
-            bind="query-params",
-            persist_state="session",
+            **REMEMBERED,
         )
     summary.markdown(_summary(sizes, measure))
     left, right = st.columns([5, 4], gap="medium")

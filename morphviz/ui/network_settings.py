@@ -14,6 +14,7 @@ from morphviz.runs.spec import RunSpec
 from morphviz.runs.syllable import syllable_spec
 from morphviz.ui import selection, visitor
 from morphviz.ui.text import as_markdown
+from morphviz.ui.widgets import REMEMBERED
 
 # Tighter than the library's limits, since a run's snapshots stay in the server's memory.
 MOST_NOUNS, MOST_UNITS = 2000, 500
@@ -48,7 +49,7 @@ def settings_popover() -> None:
         _adopt(player.live)  # a new session of a visitor who has a run
 
     def field(name: str) -> dict[str, Any]:
-        return {"key": name, "bind": "query-params", "persist_state": "session", "on_change": player.pause}
+        return {"key": name, "on_change": player.pause, **REMEMBERED}
 
     with st.popover("Settings", icon=":material/tune:"):
         left, middle, right = st.columns(3)

@@ -15,6 +15,7 @@ from morphviz.measures.paradigms import cell_order, form_table
 from morphviz.measures.predictability import conditional_entropy, divisions, outcomes, syncretism
 from morphviz.measures.principal_parts import principal_parts
 from morphviz.ui import components, selection, text
+from morphviz.ui.widgets import REMEMBERED
 
 TOO_FEW_FORMS = "This needs several nouns with the same two forms each, and too few here have that."
 ROUGH = " Many forms are missing, so these are rough estimates."
@@ -35,8 +36,7 @@ def show_entropy(corpus: Corpus) -> None:
         classes_equal = st.toggle(
             "Count each neighbourhood equally, however many nouns it has",
             key="classes_equal",
-            bind="query-params",
-            persist_state="session",
+            **REMEMBERED,
         )
         st.latex(r"H(B \mid A) = -\sum_{a,\,b} P(a, b) \log_2 P(b \mid a)")
         st.markdown(
@@ -160,8 +160,7 @@ def _summary_and_gender(corpus: Corpus) -> tuple[DeltaGenerator, str | None]:
         format_func=lambda gender: f"{corpus.language.cell_name(gender)} nouns" if gender else "all nouns",
         label_visibility="collapsed",
         key="among",
-        bind="query-params",
-        persist_state="session",
+        **REMEMBERED,
     )
     return summary, gender or None
 
@@ -196,8 +195,7 @@ def _pair_picker(corpus: Corpus) -> tuple[str, str]:
             index=next(map(cells.index, first[side]), 0),
             format_func=corpus.language.cell_name,
             key=f"{side}_form",
-            bind="query-params",
-            persist_state="session",
+            **REMEMBERED,
         )
         for column, side, label in zip(
             st.columns(2), ("known", "guessed"), ("Known form", "Form to guess"), strict=True

@@ -7,6 +7,7 @@ from morphviz.corpus.folder import read_about
 from morphviz.corpus.search import search
 from morphviz.runs.player import Player
 from morphviz.ui import components, text, visitor
+from morphviz.ui.widgets import REMEMBERED
 
 TITLES = {name: read_about(name).title for name in BUNDLED} | {visitor.OWN: "Your file"}
 
@@ -19,8 +20,7 @@ def corpus_picker() -> None:
         list(TITLES),
         format_func=TITLES.__getitem__,
         key="corpus",
-        bind="query-params",
-        persist_state="session",
+        **REMEMBERED,
     )
 
 

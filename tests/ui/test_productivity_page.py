@@ -13,7 +13,7 @@ from streamlit.testing.v1 import AppTest
 from morphviz.corpus import Corpus, load_corpus
 from morphviz.paths import ROOT
 from morphviz.ui import components, selection
-from morphviz.ui.productivity import VIEWS
+from morphviz.ui.productivity.page import VIEWS
 
 MARKUP = "<img src=x> *a*"
 
