@@ -136,6 +136,11 @@ def test_a_loaded_file_reads_back(reference, name, language, write):
     assert_reads_back(load_corpus(reference / name, language), write)
 
 
+def test_adjectives_read_back_with_their_gender_in_the_cell(reference):
+    sheet = read_path(reference / "inflection/serbo-croatian-dev")
+    assert_reads_back(build_corpus(sheet, part_of_speech="adj").corpus, to_csv)
+
+
 @pytest.mark.parametrize("write", [to_csv, to_xlsx])
 def test_text_like_a_formula_reads_back(write):
     table = b"lemma,form,cell,freq,class\n-a,-ima,dat.pl,0.1,=1+1\n@a,''+a,nom.sg,1.234,-a\n"

@@ -35,14 +35,16 @@ def with_cells(rows: pd.DataFrame, renamed: Mapping[str, str], are_nouns: bool) 
         read_tags(text, dict(zip(named, values, strict=True)), n_is_neuter)
         for text, *values in distinct.to_numpy().tolist()
     ]
-    values = pd.DataFrame(readings, columns=list(FEATURES)).fillna("").astype("str").replace(dict(renamed))
+    values = pd.DataFrame(readings, columns=list(FEATURES), dtype="str").fillna("").replace(dict(renamed))
 
     def for_rows(table: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
         return {name: table[name].take(codes).set_axis(rows.index) for name in table.columns}
 
     are_understood = _are_understood(written, readings, named)
     present = [feature for feature in (FEATURES if are_understood else named) if (values[feature] != "").any()]
-    lexical = for_rows(values[[feature for feature in OF_NOUNS if feature in present and are_nouns]])
+    # An export names no part of speech, but it gives an adjective's gender both in a column and in the cell.
+    twice = [feature for feature in OF_NOUNS if feature in named and _is_in_cells(values[feature], written)]
+    lexical = for_rows(values[[name for name in OF_NOUNS if name in present and are_nouns and name not in twice]])
     of_nouns = [feature for feature, column in lexical.items() if _is_constant(rows["lemma"], column)]
     of_cells = [feature for feature in present if feature not in of_nouns]
 
@@ -74,6 +76,10 @@ def _as_written(texts: list[str]) -> list[str]:
     """UniMorph's tags may come in any order, so the first spelling of each set stands for all."""
     first: dict[frozenset[str], str] = {}
     return [first.setdefault(frozenset(text.split(";")), text) for text in texts]
+
+
+def _is_in_cells(values: "pd.Series[str]", written: list[str]) -> bool:
+    return all(value in text.split(".") for value, text in zip(values, written, strict=True) if value)
 
 
 def _is_constant(lemmas: "pd.Series[str]", values: "pd.Series[str]") -> bool:

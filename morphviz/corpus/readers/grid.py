@@ -1,6 +1,6 @@
 """Finds the table among the rows of a file: below any title, without the empty rows and columns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import islice
 
 import pandas as pd
@@ -14,7 +14,7 @@ from morphviz.corpus.readers.parts_of_speech import count_parts_of_speech
 from morphviz.corpus.readers.sheet import Sheet
 from morphviz.errors import InputError
 
-Row = tuple[int, Sequence[str]]  # a line number and its fields
+Row = tuple[int, list[str]]  # a line number and its fields
 
 TOP_ROWS = 50  # the header is among them
 ROWS_AT_ONCE = 20_000  # Python's own strings take ten times the room of a DataFrame's
@@ -28,7 +28,8 @@ def grid_of(name: str, rows: Iterable[Row]) -> pd.DataFrame:
         height, width = height + len(part), max(width, *map(len, part.values()))
         check_rows(name, height - TOP_ROWS)
         check_cells(name, height, width)
-        parts.append(pd.DataFrame(list(part.values()), index=list(part), dtype="str"))
+        padded = [row if len(row) == width else row + [""] * (width - len(row)) for row in part.values()]
+        parts.append(pd.DataFrame(padded, index=list(part), dtype="str"))
     grid = pd.concat(parts).fillna("").apply(lambda texts: texts.str.strip()) if parts else pd.DataFrame()
     used = grid != ""
     if not used.any(axis=None):
@@ -44,7 +45,7 @@ def sheet_of(name: str, format: str, grid: pd.DataFrame, is_text: bool) -> Sheet
     if not top:
         raise InputError(f"{name} has nothing but comments.")
     has_header = any(recognised_names(row, cells=False) > 1 for row in top)
-    if not has_header and (names := unimorph.column_names(top)):
+    if not has_header and (names := unimorph.column_names(grid, top)):
         format, table = "UniMorph", grid.set_axis(names, axis=1)
     else:
         table = below_header(name, grid, top, is_text, left_out)

@@ -97,7 +97,7 @@ def _from_pairs(text: str) -> dict[str, str]:
         if layered := _LAYERED.fullmatch(name):
             feature, layer = layered.groups()
             if layer == "psor":
-                possessor[feature] = _value(feature, value)
+                possessor[feature] = _value(feature, value).replace("+", "")
             else:
                 others.append(layer + _value(feature, value))
         elif (feature := _UD_NAMES.get(name, name)) in FEATURES:
