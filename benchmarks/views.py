@@ -39,7 +39,7 @@ def time_page(page: Page, name: str) -> dict[tuple[str, str, str], float]:
         # The view's first control that takes one click: another choice, another word or a switch.
         controls = page.get_by_test_id("stMain").locator(
             "[role=radiogroup]:not([aria-label=View]) :is([aria-checked=false], input:not(:checked)):visible, "
-            ".chips [aria-pressed=false]:visible, label:has(input[type=checkbox]):visible"
+            ".chips [aria-pressed=false]:visible, label:visible input[type=checkbox]"
         )
         if controls.count():
             results[name, view, "a control"] = seconds(controls.first)
@@ -58,7 +58,7 @@ def main() -> None:
             page.wait_for_timeout(3000)  # as long as it takes to read Home
             results[corpus] = {key: time for name in PAGES for key, time in time_page(page, name).items()}
             page.close()
-    print(pd.DataFrame(results).round(2).to_string())
+    print(pd.DataFrame(results).sort_index(level=0, sort_remaining=False).round(2).to_string(na_rep=""))
 
 
 if __name__ == "__main__":

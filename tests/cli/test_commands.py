@@ -40,7 +40,7 @@ def test_train_prints_one_json_object_and_the_same_with_any_number_of_threads():
     assert first.pop("seconds") > 0 < second.pop("seconds")
     assert first == second
     assert first["train_accuracy"] == 1
-    assert first["forms"] > first["held_out_forms"] == 7
+    assert first["held_out_forms"] == first["forms"] // 36 > 0
     assert 0 <= first["held_out_accuracy"] <= 1
 
 

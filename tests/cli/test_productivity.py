@@ -3,6 +3,7 @@ import json
 import pytest
 
 from morphviz.cli import main
+from morphviz.corpus import load_corpus
 
 
 def as_json(capfd, *arguments):
@@ -38,3 +39,11 @@ def test_the_table_comes_with_its_caveats(capfd):
 def test_a_size_that_the_floor_forbids_is_refused(capfd):
     assert main(["productivity", "serbian-407", "--size", "500001"]) == 2
     assert "from 1 to 500,000 tokens" in capfd.readouterr().err
+
+
+def test_an_exported_list_shows_no_hapaxes_that_are_only_its_floor(tmp_path, capsys):
+    path = tmp_path / "serbian.csv"
+    load_corpus("serbian").table().to_csv(path, index=False)
+    assert main(["productivity", str(path), "--language", "serbian", "--json"]) == 0
+    largest = json.loads(capsys.readouterr().out)["classes"][:5]
+    assert all(0.05 * row["V"] < row["V1"] < 0.5 * row["V"] for row in largest)

@@ -166,7 +166,7 @@ def test_a_workbook_is_indexed_by_its_own_row_numbers_and_keeps_its_decimals():
     ],
 )
 def test_frequencies_and_their_floor(counts, expected, floor):
-    corpus = load("lemma;form;cell;freq\n" + "".join(f"a;a{n};pl;{c}\n" for n, c in enumerate(counts.split()))).corpus
+    corpus = load("lemma;form;cell;freq\n" + "".join(f"{n}a;a;pl;{c}\n" for n, c in enumerate(counts.split()))).corpus
     assert corpus.forms["frequency"].tolist() == expected
     assert (corpus.about.floor, corpus.about.tokens, corpus.about.has_frequencies) == (
         floor,

@@ -38,9 +38,14 @@ def about_of(
         cell_features=cell_features,
         examples=_examples(forms, lemmas),
         sources=(),
-        floor=0 if is_exact else lowest,
+        floor=0 if is_exact else _floor(lemmas),
         has_frequencies=has_frequencies,
     )
+
+
+def _floor(lemmas: pd.DataFrame) -> float:
+    """Where the list of nouns stops. Not at its very lowest figure, which may be a sliver of a divided count."""
+    return float(lemmas.loc[lemmas["frequency"] > 0, "frequency"].quantile(0.05, interpolation="lower"))
 
 
 def _examples(forms: pd.DataFrame, lemmas: pd.DataFrame) -> tuple[str, ...]:
