@@ -46,9 +46,7 @@ for column, name in zip(st.columns(len(features)), features, strict=True):
     table = shares(corpus, name).head(BARS).rename(index=lambda value: language.cell_name(value) or "not given")
     leading = table.iloc[:, -1]
     with column:
-        st.markdown(
-            text.as_markdown(f"The commonest {name} is {leading.idxmax()}: {leading.max():.0%} of {leading.name}.")
-        )
+        st.markdown(text.as_markdown(f"{str(leading.idxmax()).capitalize()}: {leading.max():.0%} of {leading.name}."))
         components.chart(
             f"shares-{features.index(name) + 1}", shares_figure(name.capitalize(), table), 150 + 26 * len(table)
         )

@@ -7,7 +7,7 @@ from morphviz.corpus import BUNDLED, load_corpus
 from morphviz.corpus.folder import read_about
 from morphviz.runs.syllable import recorded_run
 from morphviz.ui import components, playback, selection, text, training
-from morphviz.ui.network_settings import chosen_spec
+from morphviz.ui.network_settings import adopt, chosen_spec
 
 SHOWN_AT = (0.02, 0.25, 0.5, 0.75, 1)  # training accuracy
 
@@ -16,8 +16,14 @@ def start(corpus: str) -> None:
     st.session_state["corpus"] = corpus
     player = selection.player()
     player.reset()
+    adopt(player.recording.spec)  # the default settings, which cannot fail
     playback.attempt(player.play, chosen_spec)
     selection.go_to("train")
+
+
+def open_word(lemma: str) -> None:
+    st.session_state["corpus"] = corpus.name  # which is not the chosen one if that is the visitor's file
+    selection.open_word(lemma)
 
 
 st.html('<h1 style="font-size: 2.8rem; padding: 1.5rem 0 0; margin: 0">morphviz</h1>')
@@ -56,7 +62,6 @@ table = [
 headers = ["asked for", "meaning", *(f"after {history['words_seen'][moment]:,} words" for moment in moments)]
 st.space("small")
 st.header(f"What a network said as it learned {corpus.language.name}", anchor=False)
-footnote = (
-    f"<p>{text.note('From a recorded run.')} {text.KEY_TO_ERRORS} {text.note('Click a word to see all its forms.')}</p>"
-)
-components.words("preview", text.table(headers, table) + footnote, selection.open_word)
+source = text.note("From a recorded run, in which the same words come up again and again.")
+footnote = f"<p>{source} {text.KEY_TO_ERRORS} {text.note('Click a word to see all its forms.')}</p>"
+components.words("preview", text.table(headers, table) + footnote, open_word)

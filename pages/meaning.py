@@ -20,6 +20,7 @@ heading = st.empty()
 if corpus.vectors is None or not len(word_space(corpus).rows):
     heading.title("What does a word's meaning tell of its grammar?", anchor=False)
     st.markdown("This page needs *word vectors*, numbers that stand for each form's meaning, and this corpus has none.")
+    st.markdown("For a file of your own, add a .vec file on the Your data page.")
     st.button("Show it for Finnish", type="primary", on_click=lambda: st.session_state.update(corpus="finnish"))
 else:
     view = view_picker(VIEWS, "meaning_view")

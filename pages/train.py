@@ -9,7 +9,7 @@ from morphviz.figures.training import accuracy_figure, errors_figure
 from morphviz.models.syllable_network import Speaker
 from morphviz.runs.spec import RunView
 from morphviz.ui import components, playback, selection, text, training
-from morphviz.ui.network_settings import chosen_spec, settings_changed, settings_popover
+from morphviz.ui.network_settings import control_row, settings_changed
 from morphviz.ui.widgets import REMEMBERED
 
 ERRORS_LISTED = 60
@@ -18,11 +18,7 @@ corpus, word = selection.corpus(), selection.word()
 player = selection.player()
 
 st.title(f"How does a network learn {text.nouns_of(corpus)}, and what does it get wrong?", anchor=False)
-buttons, timeline = st.columns([2, 1], vertical_alignment="center")
-with buttons.container(horizontal=True):
-    playback.transport(player, chosen_spec)
-    settings_popover()
-timeline_place = timeline.container()
+timeline_place = control_row(player)
 
 
 def draw(view: RunView, moment: int) -> None:
@@ -34,7 +30,7 @@ def draw(view: RunView, moment: int) -> None:
         view, moment = player.recording, 0
         said = "Starting the run…"
     elif settings_changed(player):
-        said = "<b>The settings have changed.</b> Press Play to train a network with them."
+        said = training.OTHER_SETTINGS
     else:
         said = training.summary(view, moment)
     components.words("summary", f'<p class="summary">{said}</p>')
@@ -67,7 +63,7 @@ def draw(view: RunView, moment: int) -> None:
             )
 
 
-playback.follow(player, draw, live=True)
+playback.follow(player, draw)
 
 st.toggle("Chart the errors as counts", key="counts", **REMEMBERED)
 count, misfits = training.misfit_table(player.view().spec.data)

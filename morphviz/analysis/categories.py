@@ -51,7 +51,7 @@ class Target:
         stem = self.before + self.alternation + self.after
         if said == stem + self.suffix:
             return Category.RIGHT
-        suffix_right = _ends_with(said, self.suffix)
+        suffix_right = bool(said) and _ends_with(said, self.suffix)  # silence does not get an empty suffix right
         said_stem = said[: len(said) - len(self.suffix)]
         if suffix_right and said_stem in self.stems:
             return Category.ALTERNATION

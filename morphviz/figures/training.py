@@ -7,7 +7,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from morphviz.analysis.categories import ERRORS
-from morphviz.figures.theme import BLUE, CATEGORY_COLOURS, GREEN, axis, figure
+from morphviz.figures.theme import BLUE, CATEGORY_COLOURS, GREEN, axis, figure, with_table
 
 
 def accuracy_figure(history: pd.DataFrame, moment: int) -> go.Figure:
@@ -26,13 +26,17 @@ def accuracy_figure(history: pd.DataFrame, moment: int) -> go.Figure:
         if history[column].notna().all()
     ]
     forms_right = axis("Forms right", tickformat=".0%", hoverformat=".1%", range=[-0.04, 1.04], fixedrange=True)
-    return figure("Accuracy", traces, yaxis=forms_right, **_timeline(history, moment))
+    drawn = figure("Accuracy", traces, yaxis=forms_right, **_timeline(history, moment))
+    return with_table(drawn, history[["words_seen", "train_accuracy", "held_out_accuracy"]])
 
 
 def errors_figure(history: pd.DataFrame, moment: int, shares: bool = True) -> go.Figure:
     """The wrong training forms by category, as shares of all the wrong ones or as counts."""
     counts = history[[error.label for error in ERRORS]]
-    heights = counts.div(counts.sum(axis=1).clip(lower=1), axis=0) if shares else counts
+    table = history[["words_seen", *counts]]
+    if shares:  # which a moment without errors does not have
+        counts = counts[counts.any(axis=1)]
+    heights = counts.div(counts.sum(axis=1), axis=0) if shares else counts
     traces = [
         _trace(history, error.label, heights[error.label])
         | {
@@ -46,15 +50,16 @@ def errors_figure(history: pd.DataFrame, moment: int, shares: bool = True) -> go
         for error in ERRORS
     ]
     height = axis("Share of errors", tickformat=".0%", range=[-0.04, 1.04]) if shares else axis("Wrong forms")
-    return figure("Errors by kind", traces, yaxis=height | {"fixedrange": True}, **_timeline(history, moment))
+    drawn = figure("Errors by kind", traces, yaxis=height | {"fixedrange": True}, **_timeline(history, moment))
+    return with_table(drawn, table)
 
 
 def _trace(history: pd.DataFrame, name: str, heights: "pd.Series[float]") -> dict[str, Any]:
-    moments = list(range(len(history)))
+    moments = heights.index.tolist()
     return {
         "type": "scatter",
         "name": name,
-        "x": history["words_seen"].tolist(),
+        "x": history["words_seen"][moments].tolist(),
         "y": heights.tolist(),
         "customdata": moments,
     }

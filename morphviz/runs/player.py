@@ -60,8 +60,13 @@ class Player:
         return view
 
     def play(self, spec: RunSpec) -> None:
-        """Go on with this run; from the start if it is new or has been played to its end."""
-        self._attach(spec)
+        """Go on with this run; from the start if it is new or has been played to its end.
+
+        The recording goes on instead if the viewer has chosen a place in it.
+        """
+        has_place = self.position != self.opening and self.position < len(self.recording.snapshots) - 1
+        if not (self._is_within_recording(spec) and has_place):
+            self._attach(spec)
         view = self.view()
         if view.ended and self.position >= len(view.snapshots) - 1:
             self.scheduler.submit(spec, self.visitor)  # a failed run is tried again
@@ -77,9 +82,8 @@ class Player:
         self.playing = False
 
     def step(self, spec: RunSpec) -> None:
-        """One moment on: in the recording while it has more, and otherwise in this run."""
-        in_recording = self.live is None and spec.key == self.recording.spec.key
-        if not (in_recording and self.position < len(self.recording.snapshots) - 1):
+        """One moment on: in the recording if it has these settings, and otherwise in their run."""
+        if not self._is_within_recording(spec):
             self._attach(spec)
         self.seek(max(0, self.moment(self.view())) + 1)
 
@@ -93,11 +97,14 @@ class Player:
         self.live, self.reached = None, 0
         self.seek(0)
 
+    def _is_within_recording(self, spec: RunSpec) -> bool:
+        """At its very start, a live run can begin as well."""
+        return self.live is None and spec.key == self.recording.spec.key and self.position > 0
+
     def _attach(self, spec: RunSpec) -> None:
         shown = self.view()
         if shown.recorded or shown.spec.key != spec.key:
             self.scheduler.submit(spec, self.visitor)
             self.reset()
         self.live = spec
-        self.runs.pop(spec.key, None)
-        self.runs = dict([*self.runs.items(), (spec.key, spec)][-RUNS_KEPT:])
+        self.runs = dict(list((self.runs | {spec.key: spec}).items())[-RUNS_KEPT:])

@@ -1,4 +1,4 @@
-"""Three small components that can be redrawn several times a second without flicker or lost clicks."""
+"""Small components that can be redrawn several times a second without flicker or lost clicks."""
 
 from collections.abc import Callable
 from functools import cache
@@ -35,9 +35,18 @@ def words(key: str, html: str, on_click: Callable[[str], None] | None = None) ->
 
 def moment_slider(moment: int, last: int, caption: str, in_url: bool, on_change: Callable[[int], None]) -> None:
     """A slider from 0 to `last` that can move by itself, reports while it is dragged, and keeps `moment` in the URL."""
-    # With the URL in its data, the slider is drawn again whenever Streamlit has rewritten the URL.
-    data = {"value": moment, "last": last, "caption": caption, "inUrl": in_url, "query": st.query_params.to_dict()}
+    data = {"value": moment, "last": last, "caption": caption, "inUrl": in_url, **_place()}
     _mount("slider", "moment_slider", data, on_change)
+
+
+def keep_in_url(key: str, values: dict[str, str]) -> None:
+    """Put values in the URL without a step in the browser's history. An empty one is taken out."""
+    _mount("url", f"url_{key}", {"values": values, **_place()}, None)
+
+
+def _place() -> dict[str, Any]:
+    """With this in its data, a component runs again whenever Streamlit has rewritten the URL."""
+    return {"page": st.session_state.get("page"), "query": st.query_params.to_dict()}
 
 
 def _mount(kind: str, key: str, data: dict[str, Any], callback: Callable[[Any], None] | None) -> None:

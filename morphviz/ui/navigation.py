@@ -4,8 +4,8 @@ import streamlit as st
 
 from morphviz.errors import InputError
 from morphviz.paths import ROOT
-from morphviz.ui import selection
-from morphviz.ui.components import ASSETS, add_styles
+from morphviz.ui import components, selection
+from morphviz.ui.components import ASSETS
 from morphviz.ui.text import as_markdown
 from morphviz.ui.visitor import OWN
 
@@ -27,11 +27,14 @@ def main() -> None:
     page = st.navigation([_page(name) for name in PAGES])
     st.set_page_config(page_title=f"{page.title} · morphviz")
     st.logo(str(ASSETS / "icon.svg"), size="large")
-    add_styles()
+    st.session_state["page"] = page.title
+    components.add_styles()
     with st.sidebar:
         selection.corpus_picker()
     if name := st.session_state.pop("go_to", None):
         st.switch_page(_page(name))
+    with st.sidebar:
+        components.keep_in_url("word", {"word": selection.asked_word()})
     try:
         page.run()
     except InputError as error:

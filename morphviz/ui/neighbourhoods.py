@@ -90,7 +90,7 @@ def _uncertainty(sizes: pd.DataFrame) -> str:
     if not (count := sizes["uncertain"].sum()):
         return ""
     which = "All the nouns" if count == sizes["nouns"].sum() else f"{count:,} of the nouns"
-    return f"{which} lack some forms, so their place is uncertain."
+    return f"{which} have too few forms here for their place to be certain."
 
 
 def _heading(corpus: Corpus, own: "pd.Series[Any]") -> str:

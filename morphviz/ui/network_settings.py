@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from morphviz.corpus.sampling import FEWEST_NOUNS, SAMPLE_NOUNS
 from morphviz.models.syllable_network import Settings
@@ -12,7 +13,7 @@ from morphviz.models.syllable_network.settings import LARGEST_SEED, LAYER_LIMITS
 from morphviz.runs.player import Player
 from morphviz.runs.spec import RunSpec
 from morphviz.runs.syllable import syllable_spec
-from morphviz.ui import selection, visitor
+from morphviz.ui import components, playback, selection, visitor
 from morphviz.ui.text import as_markdown
 from morphviz.ui.widgets import REMEMBERED
 
@@ -42,11 +43,13 @@ def _chosen_values() -> dict[str, Any]:
     return values | {"include": include if include in corpus.lemmas.index else ""}
 
 
-def settings_popover() -> None:
+def _settings_popover(player: Player) -> None:
     corpus = selection.corpus()
-    player = selection.player()
-    if player.live and not any(name in st.session_state or name in st.query_params for name in DEFAULTS):
-        _adopt(player.live)  # a new session of a visitor who has a run
+    # Each corpus has its own run, and the settings follow it, unless a link has brought others.
+    name = st.session_state["corpus"]
+    if st.session_state.get("settings_of", None if DEFAULTS.keys() & st.query_params else "") not in (name, None):
+        adopt(player.live or player.recording.spec)
+    st.session_state["settings_of"] = name
 
     def field(name: str) -> dict[str, Any]:
         return {"key": name, "on_change": player.pause, **REMEMBERED}
@@ -98,11 +101,14 @@ def settings_popover() -> None:
         if include.strip() and corpus.language.normalise(include) not in corpus.lemmas.index:
             st.caption("This corpus has no such noun, so it is left out.")
         _earlier_runs(player)
+    # Streamlit leaves out of the URL what was set before a widget was first drawn.
+    values = {name: "" if value == DEFAULTS[name] else str(value) for name, value in _chosen_values().items()}
+    components.keep_in_url("settings", values)
 
 
 def _earlier_runs(player: Player) -> None:
     def show(spec: RunSpec) -> None:
-        _adopt(spec)
+        adopt(spec)
         player.recall(spec)
 
     if player.runs:
@@ -114,12 +120,28 @@ def _earlier_runs(player: Player) -> None:
                     for name, value in _values(spec).items()
                     if value != DEFAULTS[name]
                 ]
-                st.button(as_markdown(", ".join(changed)) or "default settings", key=key, on_click=show, args=(spec,))
+                st.button(
+                    as_markdown(", ".join(changed)) or "default settings",
+                    key=key,
+                    type="primary" if spec is player.live else "secondary",
+                    on_click=show,
+                    args=(spec,),
+                )
 
 
 def _values(spec: RunSpec) -> dict[str, Any]:
     return {**asdict(spec.settings), "learning_rate": spec.settings.learning_rate or 0, **spec.data.request}
 
 
-def _adopt(spec: RunSpec) -> None:
-    st.session_state.update(_values(spec))
+def adopt(spec: RunSpec) -> None:
+    """Make a run's settings the chosen ones."""
+    st.session_state.update(_values(spec), settings_of=st.session_state["corpus"])
+
+
+def control_row(player: Player) -> DeltaGenerator:
+    """The buttons and settings of a page that follows a run. Returns the place for its slider."""
+    buttons, timeline = st.columns([2, 1], vertical_alignment="center")
+    with buttons.container(horizontal=True):
+        playback.transport(player, chosen_spec)
+        _settings_popover(player)
+    return timeline.container()

@@ -10,6 +10,7 @@ from morphviz.languages import OTHER
 from morphviz.languages.cells import NUMBERS
 from morphviz.ui import text
 
+NEIGHBOURHOOD = '<abbr title="A group of nouns that inflect alike">Neighbourhood</abbr>'
 ROLE_SIGNS = {"training": "", "held out": "◆", "unattested": "◇"}
 KEY_TO_ROLES = "<small>Never seen in training: ◆ held out as a test, ◇ too rare.</small>"
 
@@ -20,7 +21,7 @@ def heading(corpus: Corpus, lemma: str) -> str:
     gloss = f"‘{escape(str(noun['gloss']))}’" if noun["gloss"] else ""
     neighbourhood = str(noun["neighbourhood"])
     peers = f"{escape(language.cell_name(str(noun['gender'])))} nouns" if noun.get("gender") else "the nouns"
-    group = "No neighbourhood" if neighbourhood == OTHER else f"Neighbourhood <b>{escape(neighbourhood)}</b>"
+    group = "No neighbourhood" if neighbourhood == OTHER else f"{NEIGHBOURHOOD} <b>{escape(neighbourhood)}</b>"
     size = "" if neighbourhood == OTHER else f" ({noun['neighbourhood_size']:.1%} of {peers})"
     size += ", uncertain since forms are missing" if noun.get("uncertain") and neighbourhood != OTHER else ""
     return (

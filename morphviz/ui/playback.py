@@ -23,19 +23,19 @@ def attempt(action: Callable[[RunSpec], None], spec: Callable[[], RunSpec]) -> N
         st.toast(as_markdown(str(error)))
 
 
-def follow(player: Player, draw: Callable[[RunView, int], None], live: bool) -> None:
-    """Call `draw` with the run and the moment to show; if `live`, again and again while the run is playing."""
+def follow(player: Player, draw: Callable[[RunView, int], None]) -> None:
+    """Call `draw` with the run and the moment to show, again and again while the run is playing."""
     if not st.session_state.get("has_read_moment"):
         st.session_state["has_read_moment"] = True
         if (asked := st.query_params.get("moment", "")).isdecimal() and len(asked) < 6:
             player.seek(int(asked))
-    ticking = live and player.moving(player.view())
+    ticking = player.moving(player.view())
 
     @st.fragment(run_every=TICK_SECONDS if ticking else None)
     def frame() -> None:
-        view = player.tick(PACES[st.session_state.get("pace", "normal")] / TICK_SECONDS if live else 0)
+        view = player.tick(PACES[st.session_state.get("pace", "normal")] / TICK_SECONDS)
         # Only a run of the whole page can start or stop the timer, or turn to another page.
-        if (live and player.moving(view)) != ticking or "go_to" in st.session_state:
+        if player.moving(view) != ticking or "go_to" in st.session_state:
             st.rerun()
         draw(view, player.moment(view))
 
@@ -81,5 +81,9 @@ def moment_slider(player: Player, view: RunView, moment: int) -> None:
 
 
 def problems(view: RunView) -> None:
-    if view.problem:
-        (st.error if view.status is Status.FAILED else st.warning)(view.problem)
+    """A failure stays on the page. A recovery is told once, to those who are watching."""
+    if view.status is Status.FAILED:
+        st.error(view.problem)
+    elif view.problem and not view.ended and st.session_state.get("told_of") != view.spec.key:
+        st.session_state["told_of"] = view.spec.key
+        st.toast(view.problem, duration="long")

@@ -16,12 +16,12 @@ def corpus_picker() -> None:
     if "next_corpus" in st.session_state:
         st.session_state["corpus"] = st.session_state.pop("next_corpus")
     st.radio(
-        "Corpus",
-        list(TITLES),
-        format_func=TITLES.__getitem__,
-        key="corpus",
-        **REMEMBERED,
+        "Corpus", list(TITLES), format_func=TITLES.__getitem__, key="corpus", on_change=_clear_search, **REMEMBERED
     )
+
+
+def _clear_search() -> None:
+    st.session_state["search"] = ""
 
 
 def corpus() -> Corpus:
@@ -33,26 +33,24 @@ def player() -> Player:
 
 
 def word() -> str:
-    """The selected lemma: the URL's, or the last one clicked, or else the corpus's first example."""
-    nouns = corpus()
-    asked = st.query_params.get("word", "")
-    candidates = (asked, nouns.language.normalise(asked), st.session_state.get("word"))
-    known = [lemma for lemma in candidates if lemma in nouns.lemmas.index]
-    if not known:
-        st.query_params.pop("word", None)
-        return nouns.about.examples[0]
-    select_word(str(known[0]))
-    return str(known[0])
+    """The selected lemma: the last one clicked or linked to, or else the corpus's first example."""
+    nouns, asked = corpus(), asked_word()
+    known = (lemma for lemma in (asked, nouns.language.normalise(asked)) if lemma in nouns.lemmas.index)
+    return next(known, nouns.about.examples[0])
+
+
+def asked_word() -> str:
+    return str(st.session_state.setdefault("word", st.query_params.get("word", "")))
 
 
 def select_word(lemma: str) -> None:
     st.session_state["word"] = lemma
-    if st.query_params.get("word") != lemma:
-        st.query_params["word"] = lemma
 
 
 def open_word(lemma: str) -> None:
+    """Show what the network said for it, at this very moment."""
     select_word(lemma)
+    player().pause()
     go_to("word")
 
 

@@ -25,6 +25,10 @@ def nouns_of(corpus: Corpus) -> str:
     return "these words" if corpus.own_language else f"{corpus.language.name} nouns"
 
 
+def count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
 def note(text: str) -> str:
     return f"<small>{escape(text)}</small>"
 

@@ -14,6 +14,8 @@ from morphviz.runs.spec import RunView, Status
 from morphviz.ui import text
 from morphviz.ui.paradigm import ROLE_SIGNS
 
+OTHER_SETTINGS = "<b>Press Play to train with the chosen settings.</b> The run on show had other ones."
+
 _marker = lru_cache(maxsize=16)(Marker)
 
 
@@ -30,13 +32,13 @@ def summary(view: RunView, moment: int) -> str:
     """The moment in a sentence or two."""
     task, measures = view.spec.data, view.snapshots[moment].measures
     if not measures["words_seen"]:
-        lesson = f"{len(task.training):,} forms of {task.nouns:,} nouns"
+        lesson = f"{text.count(len(task.training), 'form')} of {text.count(task.nouns, 'noun')}"
         return f"The network knows nothing yet. It will be shown {lesson}, over and over."
     right, forms = percent(measures["train_accuracy"]), len(task.training)
-    sentence = f"The network says <b>{right}</b> of its {forms:,} training forms correctly"
+    sentence = f"The network says <b>{right}</b> of its {text.count(forms, 'training form')} correctly"
     if len(task.held_out):
         right, forms = percent(measures["held_out_accuracy"]), len(task.held_out)
-        sentence += f", and <b>{right}</b> of {forms} held-out forms, which it has never seen"
+        sentence += f", and <b>{right}</b> of {text.count(forms, 'held-out form')}, which it has never seen"
     sentence += "."
     wrong = sum(measures[error.label] for error in ERRORS)
     if not wrong:
@@ -50,7 +52,8 @@ def summary(view: RunView, moment: int) -> str:
 
 def meaning(task: Task, answer: Answer) -> str:
     gloss = text.first_meaning(str(task.sample.lemmas.at[answer.lemma, "gloss"]))
-    return text.note(f"{gloss}, {task.sample.language.cell_name(answer.cell)}".lstrip(", "))
+    words = f"{gloss}, {task.sample.language.cell_name(answer.cell)}".lstrip(", ")
+    return f'<span title="{escape(words)}">{text.note(words)}</span>'
 
 
 def answer_table(task: Task, answers: list[Answer], caption: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import count
 
 from morphviz.corpus.readers import Loaded, Sheet, build_corpus
 from morphviz.errors import InputError
@@ -14,10 +15,11 @@ class Upload:
     sheet: Sheet
     size: int  # of the file, in bytes
     language: str = "generic"
-    columns: Mapping[str, str] = field(default_factory=dict)  # the roles that the visitor changed
+    columns: Mapping[str, str] = field(default_factory=dict)  # empty unless the visitor changed one
     part_of_speech: str | None = None
     vectors: bytes | None = None
     loaded: Loaded | None = field(init=False, default=None)
+    serial: int = field(init=False, default_factory=count().__next__)  # tells its controls from the last upload's
     problem: str = field(init=False, default="")
 
     def __post_init__(self) -> None:

@@ -31,6 +31,7 @@ SUFFIX, ALTERNATION, STEM, BOTH = ERRORS
         ("serbian", "krava", "nom.sg", "kravla", SUFFIX),
         ("serbian", "krava", "nom.sg", "kraa", STEM),
         ("serbian", "krava", "nom.sg", "", BOTH),
+        ("serbian", "broj", "nom.sg", "", BOTH),
         ("serbian", "broj", "gen.sg", "brojeva", ALTERNATION),
         ("serbian", "konj", "gen.sg", "kona", STEM),
         ("finnish", "mato", "gen.sg", "maton", ALTERNATION),

@@ -28,6 +28,13 @@ def test_it_opens_on_the_recording_and_steps_through_it(new_player, spec):
     assert (after(1, player), player.view().recorded) == (5, True)
 
 
+def test_play_goes_on_from_a_place_chosen_in_the_recording(new_player, spec):
+    player = new_player()
+    player.seek(1)
+    player.play(spec)
+    assert (after(1, player), player.view().recorded) == (3, True)
+
+
 def test_play_trains_from_the_start_at_the_pace_and_stops_at_the_end(new_player, spec, wait_for):
     player = new_player()
     player.play(spec)

@@ -69,7 +69,7 @@ def test_from_home_to_a_running_network_to_a_word(app, page, language, lemma, fo
 def test_a_run_survives_a_reload_and_another_page_and_is_nobody_elses(app, new_page):
     page = new_page()
     page.goto(f"{app}/train?seed=7&nouns=120")
-    expect(page.get_by_text("The settings have changed")).to_be_visible()
+    expect(page.get_by_text("Press Play to train with the chosen settings")).to_be_visible()
     expect(caption(page)).to_contain_text("Recorded run")  # a link starts nothing
     button(page, "Play").click()
     expect(caption(page)).to_contain_text("Your run")
@@ -77,6 +77,7 @@ def test_a_run_survives_a_reload_and_another_page_and_is_nobody_elses(app, new_p
     expect(button(page, "Pause")).to_be_visible()
     page.get_by_role("link", name="Corpus").click()
     expect(page.get_by_text("attested forms")).to_be_visible()
+    page.reload()
     page.get_by_role("link", name="Train").click()
     expect(caption(page)).to_contain_text("Your run")
     expect(page).to_have_url(re.compile("seed=7"))
@@ -107,13 +108,34 @@ def test_a_diverging_run_says_so(app, page):
     button(page, "Play").click()
     expect(page.get_by_text("Training diverged")).to_be_visible()
     expect(button(page, "Play")).to_be_visible()
+    page.get_by_role("link", name="Home").click()
+    button(page, "Watch it learn Serbian").click()  # with the default settings
+    expect(button(page, "Pause")).to_be_visible()
+    wait_for_accuracy(page, 0.05)
+
+
+def test_back_leaves_a_word_and_settings_stay_with_their_corpus(app, page):
+    page.goto(app)
+    page.locator('[data-lemma="ime"]').click()
+    expect(page).to_have_url(re.compile("/word.*word=ime"))
+    page.go_back()
+    expect(button(page, "Watch it learn Serbian")).to_be_visible()
+
+    page.goto(f"{app}/train?seed=3")
+    button(page, "Step").click()
+    expect(caption(page)).to_contain_text("Your run")
+    page.get_by_text("Finnish", exact=True).click()
+    expect(caption(page)).to_contain_text("Recorded run")
+    expect(page).not_to_have_url(re.compile("seed"))
+    page.get_by_text("Serbian, 407 nouns").click()
+    expect(page).to_have_url(re.compile("seed=3"))
+    expect(page.get_by_text("The network says")).to_be_visible()
 
 
 def test_a_noun_outside_the_sample_is_one_click_from_being_learned(app, page):
     page.goto(f"{app}/word?corpus=Finnish&word=made&nouns=30")
     button(page, "Train with this noun").click()
     expect(caption(page)).to_contain_text("Your run")
-    page.locator('[data-lemma="made"]').first.click()
     expect(page.get_by_text("training forms correctly")).to_be_visible()
     expect(page.get_by_role("cell", name="mateiden").first).to_be_visible()
 

@@ -42,3 +42,14 @@ def test_a_column_that_was_not_recognised_can_be_named(app, page):
     page.get_by_role("combobox", name="Cell column").click()
     page.get_by_role("option", name="quux").click()
     expect(page.get_by_text("10 lemmas in 60 forms and 6 cells")).to_be_visible()
+
+
+def test_a_bad_file_of_vectors_costs_nothing_and_a_good_one_is_counted(app, page):
+    load(page, app, "lemma;form;cell")
+    page.get_by_role("button", name="Word vectors").click()
+    vectors = page.get_by_test_id("stFileUploader").filter(has_text=".vec file").locator("input")
+    vectors.set_input_files({"name": "a.vec", "mimeType": "text/plain", "buffer": b"hello there"})
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_role("button", name="Explore it")).to_be_enabled()
+    vectors.set_input_files({"name": "b.vec", "mimeType": "text/plain", "buffer": b"rosa 1 2\nrosam 2 1\n"})
+    expect(page.get_by_text("Forms with a word vector: 2")).to_be_visible()

@@ -77,6 +77,8 @@ def build_corpus(
     # A language knows the classes of its nouns, and so of words that have the same cells, but not those of its verbs.
     is_known = not is_generic and (are_nouns or forms["cell"].isin(("gen.sg", "gen.pl")).any())
     lemmas = lemmas_of(rows, forms, known if is_known else None, conventions if is_known else Conventions())
+    if is_known and "class" not in roles:
+        notes.append(f"A noun with few forms takes its class from morphviz's {known.name} word list, if it is there.")
     about = about_of(sheet, language, forms, lemmas, cell_features)
     attested = forms.loc[forms["frequency"] > 0, "form"]
     matrix = None if vectors is None else read_vectors(vectors, attested.tolist(), spell)

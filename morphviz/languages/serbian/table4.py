@@ -42,22 +42,22 @@ TABLE_4 = {
         "m", "savetnik", 11.59, "a final k, g or h becomes c, z or s before i: savetnik (adviser), savetnici (advisers)"
     ),
     M_MOVING_A: Neighbourhood(
-        "m", "lovac", 6.52, "the stem's last a drops out of most forms: lovac (hunter), lovci (hunters)"
+        "m", "lovac", 6.52, "the stem's last ‘a’ drops out of most forms: lovac (hunter), lovci (hunters)"
     ),
     M_MOVING_A_PALATALISED: Neighbourhood(
-        "m", "opstanak", 5.80, "an a drops out, and k becomes c before i: opstanak (survival), opstanci (survivals)"
+        "m", "opstanak", 5.80, "an ‘a’ drops out, and k becomes c before i: opstanak (survival), opstanci (survivals)"
     ),
     M_MOVING_A_EXTENDED: Neighbourhood(
-        "m", "ovan", 2.90, "an a drops out, and the plural adds -ov- or -ev-: ovan (ram), ovnovi (rams)"
+        "m", "ovan", 2.90, "an ‘a’ drops out, and the plural adds -ov- or -ev-: ovan (ram), ovnovi (rams)"
     ),
     M_MOVING_A_VOICING: Neighbourhood(
         "m",
         "vrabac",
         0.72,
-        "an a drops out, and b, d, z or ž turns to p, t, s or š: vrabac (sparrow), vrapci (sparrows)",
+        "an ‘a’ drops out, and b, d, z or ž turns to p, t, s or š: vrabac (sparrow), vrapci (sparrows)",
     ),
     M_MOVING_A_L_TO_O: Neighbourhood(
-        "m", "ugao", 0.72, "an a drops out, o becomes l, and the plural adds -ov-: ugao (corner), uglovi (corners)"
+        "m", "ugao", 0.72, "an ‘a’ drops out, o becomes l, and the plural adds -ov-: ugao (corner), uglovi (corners)"
     ),
     M_L_TO_O: Neighbourhood("m", "pepeo", 2.17, "a final o becomes l before an ending: pepeo (ash), pepela (of ash)"),
     M_IN_A: Neighbourhood(
@@ -71,7 +71,7 @@ TABLE_4 = {
         "f",
         "zemlja",
         2.63,
-        "an a parts two consonants in the genitive plural: zemlja (country), zemalja (of countries)",
+        "an ‘a’ parts two consonants in the genitive plural: zemlja (country), zemalja (of countries)",
     ),
     F_PALATALISED: Neighbourhood(
         "f", "fabrika", 5.26, "k, g or h becomes c, z or s before i: fabrika (factory), fabrici (to a factory)"
@@ -81,7 +81,7 @@ TABLE_4 = {
     ),
     N_SIMPLE: Neighbourhood("n", "selo", 83.33, "only the ending changes: selo (village), sela (villages)"),
     N_MOVING_A: Neighbourhood(
-        "n", "veslo", 12.50, "an a parts two consonants in the genitive plural: veslo (oar), vesala (of oars)"
+        "n", "veslo", 12.50, "an ‘a’ parts two consonants in the genitive plural: veslo (oar), vesala (of oars)"
     ),
     N_EXTENDED: Neighbourhood("n", "ime", 4.17, "the stem adds -n- or -t- before an ending: ime (name), imena (names)"),
 }

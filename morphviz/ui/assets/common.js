@@ -36,3 +36,13 @@ function elementOf(component, className, setUp) {
   element.redraw = (draw) => (element.held ? (element.pending = draw) : draw());
   return element;
 }
+
+// Set from the server, each value would become a step for the Back button. An empty value is taken out.
+function keepInUrl(values) {
+  const url = new URL(location);
+  for (const [name, value] of Object.entries(values)) {
+    if (value === "") url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+  }
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}

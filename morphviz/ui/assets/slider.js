@@ -18,11 +18,7 @@ export default function (component) {
   const input = element.querySelector("input");
   element.querySelector("span").textContent = caption;
   input.ariaValueText = caption;
-  // Set from the server, each moment would become a step for the Back button.
-  const url = new URL(location);
-  if (inUrl) url.searchParams.set("moment", value);
-  else url.searchParams.delete("moment");
-  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  keepInUrl({ moment: inUrl ? value : "" });
 
   clearTimeout(element.settling);
   const settle = () => element.redraw(() => {

@@ -67,8 +67,9 @@ def ranking(screen: Screen) -> None:
     ordered = classes.sort_values(measure, ascending=False, kind="stable")
     top, bottom = (f"{screen.name(ordered.index[at])}, at {as_text(ordered[measure].iloc[at])}" for at in (0, -1))
     symbol = text.as_markdown(SYMBOLS[measure])
+    among = "The" if len(classes) == len(screen.result.classes) else "Among the classes large enough to compare, the"
     if ordered[measure].nunique() > 1:
-        screen.say(f"The highest {symbol} belongs to {top}, and the lowest to {bottom}.")
+        screen.say(f"{among} highest {symbol} belongs to {top}, and the lowest to {bottom}.")
     else:
         screen.say(f"{symbol} is {as_text(ordered[measure].iloc[0])} for every class shown.")
     shown = ordered[ordered.index.isin(classes.index[: figures.room_for(classes.index.tolist())])]

@@ -1,0 +1,3 @@
+export default function (component) {
+  keepInUrl(component.data.values);
+}
