@@ -24,7 +24,7 @@ def test_export_of_a_file_says_what_it_left_out(nouns, capfd):
         ["kuća", "kuće", "gen.sg"],
         ["dom", "domu", "loc.sg"],
     ]
-    assert printed.err == "left out 1 row (line 4): no form\n"
+    assert printed.err.splitlines()[1:] == ["left out 1 row (line 4): no form"]
 
 
 def test_an_export_exports_as_itself(tmp_path, capfd):

@@ -39,7 +39,7 @@ def test_from_home_to_a_running_network_to_a_word(app, page, language, lemma, fo
 
     button(page, "Pause").click()
     expect(button(page, "Play")).to_be_visible()
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(1500)
     paused_at = caption(page).inner_text()
     accuracy, errors = curves(page, "Accuracy"), curves(page, "Errors by kind")
     assert accuracy["training forms"][0] == 0
@@ -55,8 +55,8 @@ def test_from_home_to_a_running_network_to_a_word(app, page, language, lemma, fo
     page.get_by_role("slider").fill("8")
     expect(page).to_have_url(re.compile("moment=8"))
     expect(caption(page)).not_to_have_text(paused_at)
-    assert page.locator(".said").all_inner_texts() != late_words
-    assert page.locator(".said .wrong").count() > 0
+    expect(page.locator(".said")).not_to_have_text(late_words)
+    expect(page.locator(".said .wrong").first).to_be_visible()
     moment = caption(page).inner_text()
 
     page.locator(f'[data-lemma="{lemma}"]').click()

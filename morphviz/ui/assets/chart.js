@@ -44,7 +44,7 @@ export default function (component) {
   element.role = "figure";
 
   plotly().then((Plotly) => {
-    if (!element.isConnected) return;
+    if (!Plotly || !element.isConnected) return;
     const style = getComputedStyle(element);
     const color = style.getPropertyValue("--st-text-color");
     const background = style.getPropertyValue("--st-background-color");

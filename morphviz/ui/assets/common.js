@@ -1,6 +1,10 @@
 function plotly() {
-  return (window.morphvizPlotly ??= new Promise((loaded, failed) => {
-    const script = Object.assign(document.createElement("script"), { src: "/morphviz/plotly.js", onerror: failed });
+  return (window.morphvizPlotly ??= new Promise((loaded) => {
+    const script = Object.assign(document.createElement("script"), { src: "/morphviz/plotly.js" });
+    script.onerror = () => {
+      window.morphvizPlotly = null; // the next figure tries again
+      loaded(null);
+    };
     script.onload = () => loaded(window.Plotly);
     document.head.append(script);
   }));
