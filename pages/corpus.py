@@ -52,7 +52,7 @@ for column, name in zip(st.columns(len(features)), features, strict=True):
         )
 
 with st.expander("Neighbourhoods: groups of nouns that inflect alike"):
-    commonest = lemmas[~lemmas["offensive"]].groupby("neighbourhood")["frequency"].idxmax().to_dict()
+    commonest = corpus.fit_to_show.groupby("neighbourhood")["frequency"].idxmax().to_dict()
     rows = [
         [
             escape(str(name)),

@@ -75,6 +75,11 @@ class Corpus:
         return self.forms[~self.forms["variant"] & (self.forms[add_ons] == "").all(axis=1)]
 
     @cached_property
+    def fit_to_show(self) -> pd.DataFrame:
+        """The rows of `lemmas` that may serve as examples, the commonest first."""
+        return self.lemmas[~self.lemmas["offensive"]].sort_values("frequency", ascending=False, kind="stable")
+
+    @cached_property
     def vectors(self) -> NDArray[np.float32] | None:
         """A word vector for each row of `attested`, if the corpus has them."""
         return self.read_vectors() if self.read_vectors else None

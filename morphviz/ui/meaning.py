@@ -72,7 +72,7 @@ def _map(corpus: Corpus, shifts: bool) -> None:
     colours = colours_for(values, word_space(corpus).commonest(feature))
     coloured = {value: (_value_name(corpus, feature, value), colour) for value, colour in colours.items()}
     drawn = map_figure(title, space.rows, projection, feature, coloured, selection.word())
-    components.chart("plural-shifts" if shifts else "word-vectors", drawn, 430, _select_if_named)
+    components.chart("plural-shifts" if shifts else "word-vectors", drawn, 430, selection.select_word)
     missing = 0 if shifts else len(corpus.attested) - len(space.rows)
     left_out = f" Left out for want of a vector: {missing:,} of the forms." if missing else ""
     st.caption(f"{SHIFT if shifts else VECTOR} {TERMS[feature]}{left_out}")
@@ -152,16 +152,10 @@ def _value_name(corpus: Corpus, feature: str, value: str) -> str:
 @per_corpus
 def _class_models(corpus: Corpus) -> dict[str, str]:
     """The commonest noun of each class, with its meaning."""
-    nouns = corpus.lemmas[~corpus.lemmas["offensive"]].sort_values("frequency", ascending=False, kind="stable")
     return {
         str(name): f"{lemma} ‘{text.first_meaning(gloss)}’" if gloss else str(lemma)
-        for lemma, name, gloss in nouns.drop_duplicates("class")[["class", "gloss"]].itertuples(name=None)
+        for lemma, name, gloss in corpus.fit_to_show.drop_duplicates("class")[["class", "gloss"]].itertuples(name=None)
     }
-
-
-def _select_if_named(lemma: str | None) -> None:
-    if lemma:
-        selection.select_word(lemma)
 
 
 def neighbours(corpus: Corpus) -> None:

@@ -40,7 +40,9 @@ def show_map(corpus: Corpus) -> None:
     summary.markdown(_summary(sizes, measure))
     left, right = st.columns([5, 4], gap="medium")
     with left:
-        components.chart("neighbourhood-map", system_map(sizes, corpus.language, measure, selected), 490, select_noun)
+        components.chart(
+            "neighbourhood-map", system_map(sizes, corpus.language, measure, selected), 490, selection.select_word
+        )
     with right:
         panel = _heading(corpus, own) + _model_paradigm(corpus, word) + noun_chips(nouns[:MEMBERS_AT_A_GLANCE], word)
         components.words("neighbourhood", panel, selection.select_word)
@@ -62,12 +64,6 @@ def show_map(corpus: Corpus) -> None:
             "genders it is a share of all nouns. A file in an unknown language that names no classes gets them from "
             "its forms: nouns with the same changes in the same forms go together."
         )
-
-
-def select_noun(lemma: str | None) -> None:
-    """For a click on a figure, in which not everything stands for a noun."""
-    if lemma:
-        selection.select_word(lemma)
 
 
 def noun_chips(nouns: pd.DataFrame, selected: str) -> str:
@@ -96,7 +92,7 @@ def _uncertainty(sizes: pd.DataFrame) -> str:
 def _heading(corpus: Corpus, own: "pd.Series[Any]") -> str:
     language, name = corpus.language, own["neighbourhood"]
     peers = f"the {language.cell_name(own['gender'])} ones" if own["gender"] else "all those"
-    count = "1 noun" if own["nouns"] == 1 else f"{own['nouns']:,} nouns"
+    count = text.count(own["nouns"], "noun")
     facts = [f"{count}, <b>{own['share']:.1%}</b> of {escape(peers)} here"]
     if _is_a_sample(neighbourhood_sizes(corpus)):
         facts.append(f"<b>{own['size']:.1%}</b> in the full corpus")

@@ -46,10 +46,10 @@ def _chosen_values() -> dict[str, Any]:
 def _settings_popover(player: Player) -> None:
     corpus = selection.corpus()
     # Each corpus has its own run, and the settings follow it, unless a link has brought others.
-    name = st.session_state["corpus"]
-    if st.session_state.get("settings_of", None if DEFAULTS.keys() & st.query_params else "") not in (name, None):
+    if DEFAULTS.keys() & st.query_params:
+        st.session_state.setdefault("settings_of", st.session_state["corpus"])
+    if st.session_state.get("settings_of") != st.session_state["corpus"]:
         adopt(player.live or player.recording.spec)
-    st.session_state["settings_of"] = name
 
     def field(name: str) -> dict[str, Any]:
         return {"key": name, "on_change": player.pause, **REMEMBERED}

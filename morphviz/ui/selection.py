@@ -43,8 +43,9 @@ def asked_word() -> str:
     return str(st.session_state.setdefault("word", st.query_params.get("word", "")))
 
 
-def select_word(lemma: str) -> None:
-    st.session_state["word"] = lemma
+def select_word(lemma: str | None) -> None:
+    if lemma:  # not everything that can be clicked in a figure stands for a noun
+        st.session_state["word"] = lemma
 
 
 def open_word(lemma: str) -> None:

@@ -5,7 +5,7 @@ import pandas as pd
 from morphviz.figures import productivity as figures
 from morphviz.measures import tolerance
 from morphviz.ui import components, text
-from morphviz.ui.productivity.screen import HEIGHT, MOST_LISTED, Screen, fit_to_show, growth_rate
+from morphviz.ui.productivity.screen import HEIGHT, MOST_LISTED, Screen, growth_rate
 
 RULES_DRAWN = 12
 
@@ -31,7 +31,7 @@ def tolerance_of_rules(screen: Screen) -> None:
     )
     components.chart("tolerance", figures.tolerance_figure(rules.head(RULES_DRAWN).drop(columns="scope")), HEIGHT - 25)
     exceptions = tolerance.exceptions(scoped, rule["gender"], rule["ending"], rule["class"])
-    examples = fit_to_show(screen.corpus).index.intersection(exceptions.index)[:5].tolist()
+    examples = screen.corpus.fit_to_show.index.intersection(exceptions.index)[:5].tolist()
     screen.explain(
         (f"Among its exceptions: {', '.join(examples)}. " if examples else "")
         + "Yang holds that learners keep a rule only while its exceptions are few. The Finnish study objects that "

@@ -83,18 +83,12 @@ def ranked_classes(result: Productivity, measure: str) -> pd.DataFrame:
 
 
 @per_corpus
-def fit_to_show(corpus: Corpus) -> pd.DataFrame:
-    """The nouns that may be examples, the commonest first."""
-    return corpus.lemmas[~corpus.lemmas["offensive"]].sort_values("frequency", ascending=False, kind="stable")
-
-
-@per_corpus
 def class_labels(corpus: Corpus) -> dict[str, str]:
     """Each class's name with its commonest noun, or with the language's phrase if its nouns are only in the lexicon."""
     labels = {OTHER: OTHER} | {name: name for name in corpus.lexicon["class"].unique()}
     for name in labels.keys() - {OTHER, "", *corpus.lemmas["class"].unique()}:
         labels[name] = f"{name} ({corpus.language.describe(name)})"
-    commonest = fit_to_show(corpus).drop_duplicates("class")
+    commonest = corpus.fit_to_show.drop_duplicates("class")
     for lemma, name, gloss in zip(commonest.index, commonest["class"], commonest["gloss"], strict=True):
         if name != OTHER and not name.startswith("like "):  # an induced class is named after an example already
             labels[name] = f"{name} (like {lemma}{f' ‘{text.first_meaning(gloss)}’' if gloss else ''})"
